@@ -103,7 +103,9 @@ pub(crate) fn to_failure(error: Error) -> graphql::Failure {
             .with("awayScore", score.map(|it| it[1]))
             .with("winner", winner.map(|side| ["HOME", "AWAY"][side as usize])),
         Error::RateLimited { retry_after, .. } => failure.retry_in(retry_after),
-        Error::Blocked { by, .. } => failure.with("actionId", by.to_string()),
+        Error::Blocked { details, .. } => {
+            details.into_iter().fold(failure, |failure, (name, value)| failure.with(name, value))
+        }
         Error::GameInProgress(game) => failure.with("gameId", game.to_string()),
         _ => failure,
     }

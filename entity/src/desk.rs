@@ -22,7 +22,7 @@ pub struct Model {
     /// The currency's number of decimal places. It is stored so that a change to ISO 4217 can't
     /// change what past amounts mean.
     pub currency_decimals: i32,
-    /// The tournament's terms, under which its log of actions is replayed.
+    /// The terms that the tournament was created with. Later changes to them are in its log.
     pub config: Json,
     /// `status`, `started_at`, `level` and `registration_has_closed` hold the values that were last
     /// announced. The true values are computed from the log and the current time.

@@ -79,5 +79,6 @@ id!(PushId, "push");
 id!(StageId, "stage");
 id!(StationId, "station");
 id!(TeamId, "team");
+id!(TemplateId, "template");
 id!(TournamentId, "tournament");
 id!(WebhookId, "webhook");

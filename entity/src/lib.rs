@@ -34,6 +34,7 @@ pub mod desk;
 pub mod desk_action;
 pub mod desk_entrant;
 pub mod desk_result;
+pub mod desk_template;
 pub mod directory_batch;
 pub mod directory_entry;
 pub mod event;

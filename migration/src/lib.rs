@@ -26,6 +26,7 @@ mod m0018_no_nodes;
 mod m0019_revocation_kinds;
 mod m0020_results_and_imports;
 mod m0021_amendments;
+mod m0022_desk_templates;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -59,6 +60,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0019_revocation_kinds::Migration),
             Box::new(m0020_results_and_imports::Migration),
             Box::new(m0021_amendments::Migration),
+            Box::new(m0022_desk_templates::Migration),
         ]
     }
 }

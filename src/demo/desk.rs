@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use podium_desk::{Bust, Charge, Chips, Command, Config, Money, Preset, Structure, Target};
+use podium_desk::{Bust, Charge, Chips, Command, Money, Preset, Structure, Target, TermChanges};
 use podium_service::club::directory::{self, Record};
 use podium_service::club::{self, ClubChanges};
 use podium_service::desk::{self, NewTournament, PokerTournament, Settings};
@@ -73,31 +73,29 @@ impl<'a> Club<'a> {
 
     /// Starts a tournament with every player in it, and makes it the club's current one.
     async fn start(&self, name: &str) -> Result<DeskId> {
-        let config = Config {
-            bounty: Money(1_000),
-            progressive: true,
-            seats_per_table: 6,
-            starting_tables: 3,
-            payout_unit: Money(100),
-            structure: Structure::Preset(Preset::Turbo),
-            ..Config::new(Charge { cost: Money(5_500), rake: Money(500), chips: Chips(10_000) })
+        let terms = TermChanges {
+            bounty: Some(Money(1_000)),
+            progressive: Some(true),
+            seats_per_table: Some(6),
+            starting_tables: Some(3),
+            payout_unit: Some(Money(100)),
+            structure: Some(Structure::Preset(Preset::Turbo)),
+            ..TermChanges::default()
         };
         let settings = Settings {
+            name: Some(name.into()),
             description: Some(Some("Sample data, made up for the demo.".into())),
             visibility: Some(Visibility::Public),
+            currency: Some("EUR".into()),
+            terms,
             ..Settings::default()
         };
-        let new = NewTournament {
-            club: self.id,
-            name: name.into(),
-            currency: "EUR".into(),
-            config,
-            settings,
-        };
+        let buy_in = Charge { cost: Money(5_500), rake: Money(500), chips: Chips(10_000) };
+        let new = NewTournament { club: self.id, buy_in, settings };
         let id = desk::create(self.app, self.director, new).await?.id();
         let buy_ins = self.players.iter().map(|&entrant| Command::BuyIn { entrant, seat: None });
         for command in buy_ins.chain([Command::Start]) {
-            desk::act(self.app, self.director, id, command, None).await?;
+            desk::act(self.app, self.director, id, Vec::new(), command, None).await?;
         }
         let current = ClubChanges {
             current_tournament: Some(Some(id.to_string())),
@@ -112,7 +110,7 @@ impl<'a> Club<'a> {
         let found = desk::find(self.app, self.director, id).await?;
         let running = found.filter(|it| it.status(self.app.clock.now()) == Status::Running);
         let Some(command) = running.and_then(|it| self.next_command(&it)) else { return Ok(false) };
-        desk::act(self.app, self.director, id, command, None).await.map(|_| true)
+        desk::act(self.app, self.director, id, Vec::new(), command, None).await.map(|_| true)
     }
 
     /// Follows the desk's advice if it has any, and otherwise busts a player at the fullest table.

@@ -105,10 +105,9 @@ test("the Pay dialog asks again if the sum changes while it is open", async ({ s
   const page = await visit(`/poker/${id}/money`, token);
   await button(page, "Pay $5").click();
   await bust(2);
-  await expect(page.getByText("Pay $10")).toBeAttached();
-  await button(page.getByRole("dialog"), "Pay $5").click();
-  await expect(page.getByText("Ada is handed $10.")).toBeVisible();
-  await confirm(page, "Pay $10");
+  await expect(page.getByRole("dialog")).toContainText("This has just changed. Gets $10");
+  await button(page, "Continue").click();
+  await button(page.getByRole("dialog"), "Pay $10").click();
   await expect(button(page, "Pay $10")).toBeHidden();
   const { rankings } = await server.ask(
     token,

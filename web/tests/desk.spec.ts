@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, confirm, expect, figure, inspect, link, loseAnswer, row, test } from "./harness";
+import { button, confirm, expect, figure, inspect, link, loseAnswer, row, tap, test } from "./harness";
 
 const NAMES = [
   "Ada Lovelace",
@@ -104,7 +104,7 @@ test("nine players, a progressive knockout and an undo, from setting up to the r
   await tab(desk, "Money");
   // Ada is owed the first prize and all nine bounties.
   await button(row(desk, "Ada Lovelace").first(), "Pay $270").click();
-  await confirm(desk, "Pay $270");
+  await button(dialog(desk), "Pay $270").click();
   await expect(figure(desk, "Taken")).toHaveText("$495");
   await expect(figure(desk, "Owed")).toHaveText("$180");
 
@@ -209,9 +209,8 @@ test("tables are balanced, chips counted and a deal made", async ({ server, visi
   await desk.getByLabel("Shares in percent").fill("60, 40");
   await button(desk, "Save").click();
   await expect(figure(desk, "1st")).toHaveText("$216");
-  await button(desk, "Work out a deal").click();
-  await desk.getByText("Even", { exact: true }).click();
-  await expect(desk.getByRole("definition").filter({ hasText: /^\$60$/ })).toHaveCount(6);
+  await tap(desk, "Work out a deal, Go on without a count");
+  await expect(desk.getByRole("cell", { name: "$60" })).toHaveCount(6);
   await button(desk, "Propose").click();
   await inspect(desk, "desk-money");
   await button(desk, "Confirm the deal").click();

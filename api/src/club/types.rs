@@ -14,7 +14,8 @@ use super::directory::DirectoryConnection;
 use crate::account::Player;
 use crate::batch::Loads;
 use crate::desk::{
-    PokerLeagueConnection, PokerPointsFormula, PokerTournament, PokerTournamentConnection,
+    PokerLeagueConnection, PokerPointsFormula, PokerTemplate, PokerTournament,
+    PokerTournamentConnection,
 };
 use crate::error::{Failure, Result};
 use crate::page::{connection, page_request};
@@ -85,7 +86,8 @@ impl Club {
         self.0.publishes_league
     }
 
-    /// What its screens show now, as its staff have chosen. Null if the caller may not see it.
+    /// What its screens show now, as its staff have chosen. A poker tournament that is cancelled gives
+    /// way to the next one that is created. Null if the caller may not see it.
     #[graphql(directive = weight::apply(UNBATCHED))]
     async fn current_tournament(&self, ctx: &Context<'_>) -> Result<Option<ClubTournament>> {
         let Some(current) = &self.0.current_tournament else { return Ok(None) };
@@ -127,8 +129,16 @@ impl Club {
         PokerTournamentConnection::of(ctx, scope, status, page).await
     }
 
+    /// Staff only. The templates for its poker tournaments, by name.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn poker_templates(&self, ctx: &Context<'_>) -> Result<Option<List<PokerTemplate>>> {
+        let found = desk::template::list(ctx.app(), ctx.viewer()?, self.0.id).await?;
+        Ok(found.map(|all| all.into_iter().map(PokerTemplate).collect()))
+    }
+
     /// The league table, most points first, over its complete poker tournaments. Private
-    /// ones never count, and unlisted ones count for members and their API keys, or with `publishesLeague` for all.
+    /// ones never count, and unlisted ones count for members, for players in its directory and for their
+    /// API keys, or with `publishesLeague` for all.
     #[graphql(directive = weight::apply(50 * UNBATCHED))]
     async fn poker_leaderboard(
         &self,

@@ -42,6 +42,8 @@ struct PokerKnockout {
     starting_stack: Option<Amount>,
     /// Who put them out.
     hitmen: List<Player>,
+    /// Who put them out, after any amendments.
+    current_hitmen: List<Player>,
 }
 
 /// A stack, as it was counted.
@@ -84,7 +86,7 @@ impl PokerAction {
 
     /// What it did, in a line of English.
     async fn summary(&self) -> String {
-        summary(&self.of, &self.record.action)
+        summary(&self.of, &self.record)
     }
 
     /// Staff only. Who did it.
@@ -126,7 +128,7 @@ impl PokerAction {
         self.of.private(ctx, receipt.entrant, PokerReceipt::of(&self.of, receipt))
     }
 
-    /// For a PAYMENT. Null to all but staff and the player who was paid.
+    /// For a PAYMENT. It is negative if the player handed money in. Null to all but staff and the player who was paid.
     async fn amount_paid(&self, ctx: &Context<'_>) -> Result<Option<Amount>> {
         let Action::MarkPaid { entrant, amount } = self.record.action else { return Ok(None) };
         self.of.private(ctx, entrant, amount.into())
@@ -146,11 +148,13 @@ impl PokerAction {
     /// For a BUST, everyone who went out.
     async fn busts(&self) -> Option<List<PokerKnockout>> {
         let Action::Bust { knockouts } = &self.record.action else { return None };
-        let knockouts = knockouts.iter().map(|out| PokerKnockout {
+        let amended = self.of.desk().knockouts(self.record.number)?;
+        let knockouts = knockouts.iter().zip(amended).map(|(out, amended)| PokerKnockout {
             player: self.of.player_of(out.entrant),
             seat: out.seat.into(),
             starting_stack: out.stack.map(Into::into),
             hitmen: self.of.players_of(&out.hitmen),
+            current_hitmen: self.of.players_of(&amended.hitmen),
         });
         Some(knockouts.collect())
     }
@@ -212,9 +216,16 @@ impl PokerAction {
         Some(PokerDeal::of(&self.of, deal))
     }
 
-    /// Whether it is of a kind that can be undone, and has not been. A later action may be in the way.
+    /// Whether it is of a kind that can be undone, has not been, and still can be. A later action may
+    /// be in the way.
     async fn is_undoable(&self) -> bool {
-        self.record.action.is_undoable() && self.record.undone_by.is_none()
+        self.of.desk().is_undoable(&self.record, self.of.now)
+    }
+
+    /// For a BUST_AMENDMENT or an UNPAID, the action that it corrects.
+    async fn amends(&self) -> Option<PokerAction> {
+        let is_undo = matches!(self.record.action, Action::Undo { .. });
+        self.of.action_at(self.record.action.target().filter(|_| !is_undo)?)
     }
 
     /// For an UNDO, the action that it reversed.

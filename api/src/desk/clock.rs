@@ -38,6 +38,16 @@ impl PokerStructure {
     }
 }
 
+/// A structure that is proposed for one night.
+#[derive(SimpleObject)]
+pub(super) struct PokerStructureProposal {
+    /// In order, with breaks, and with a few levels to spare.
+    pub levels: List<PokerLevel>,
+    /// How long play is likely to last: to the end of the first level in which all the chips come to
+    /// 20 big blinds or fewer.
+    pub likely_seconds: u32,
+}
+
 /// A period of play, or a break.
 #[derive(SimpleObject)]
 pub(super) struct PokerLevel {

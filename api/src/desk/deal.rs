@@ -14,9 +14,9 @@ use crate::scalar::Amount;
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "DealMethod")]
 pub(super) enum PokerDealMethod {
-    /// By each stack's chance of each place. For at most 12 players.
+    /// By each stack's chance of each place. For at most 12 players. It needs a count that adds up.
     Icm,
-    /// Everyone takes the lowest prize left, and the rest goes by chips.
+    /// Everyone takes the lowest prize left, and the rest goes by chips. It needs a count that adds up.
     ChipChop,
     /// Everyone takes the same.
     Even,
@@ -29,26 +29,29 @@ pub(super) enum PokerDealMethod {
 pub(super) struct PokerDealAmountInput {
     /// A player who is left.
     player_id: ID,
-    /// The amounts sum to the prizes that are left.
+    /// The amounts sum to the prizes that are left, less `playFor`.
     amount: Amount,
 }
 
 pub(super) fn deal_terms(
     method: PokerDealMethod,
     amounts: Option<Vec<PokerDealAmountInput>>,
+    play_for: Amount,
+    accepts_difference: bool,
 ) -> Result<DealTerms<PlayerId>> {
+    if method != PokerDealMethod::Custom && amounts.is_some() {
+        return Err(Error::invalid("amounts", "are for a CUSTOM deal only").into());
+    }
     let agreed = |it: PokerDealAmountInput| {
         Ok((named_player("amounts", &it.player_id)?, Money(it.amount.0)))
     };
-    match (method, amounts) {
-        (PokerDealMethod::Custom, amounts) => {
-            Ok(DealTerms::Custom(amounts.into_iter().flatten().map(agreed).collect::<Result<_>>()?))
-        }
-        (_, Some(_)) => Err(Error::invalid("amounts", "are for a CUSTOM deal only").into()),
-        (PokerDealMethod::Icm, None) => Ok(DealTerms::Icm),
-        (PokerDealMethod::ChipChop, None) => Ok(DealTerms::ChipChop),
-        (PokerDealMethod::Even, None) => Ok(DealTerms::Even),
-    }
+    let amounts = amounts.into_iter().flatten().map(agreed).collect::<Result<_>>()?;
+    Ok(DealTerms {
+        method: method.into(),
+        amounts,
+        play_for: Money(play_for.0),
+        accepts_difference,
+    })
 }
 
 /// Parses the id of a player who is not the mutation's target, such as a hitman. A malformed id is
@@ -62,7 +65,8 @@ pub(super) fn named_player(field: &str, id: &ID) -> Result<PlayerId> {
 struct PokerDealShare {
     /// Who they are.
     player: Player,
-    /// Their place in the results.
+    /// Their place in the results, which players share if neither a count nor the money tells them
+    /// apart. If there is something to play for, play decides the places.
     position: u32,
     /// Their prize.
     amount: Amount,
@@ -75,6 +79,8 @@ pub(super) struct PokerDeal {
     method: PokerDealMethod,
     /// Best position first.
     shares: List<PokerDealShare>,
+    /// What is left for the winner. If it is more than 0, play goes on after the deal.
+    play_for: Amount,
 }
 
 impl PokerDeal {
@@ -84,6 +90,10 @@ impl PokerDeal {
             position,
             amount: amount.into(),
         };
-        Self { method: deal.method.into(), shares: deal.shares.iter().map(share).collect() }
+        Self {
+            method: deal.method.into(),
+            shares: deal.shares.iter().map(share).collect(),
+            play_for: deal.play_for.into(),
+        }
     }
 }

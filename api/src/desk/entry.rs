@@ -93,7 +93,8 @@ impl PokerEntry {
         self.row.bounties_collected
     }
 
-    /// The payout for the player's position; 0 while still playing.
+    /// The payout for the player's position, which is 0 while they are still playing. After a deal, it
+    /// is what they agreed.
     async fn prize(&self) -> Amount {
         self.row.prize.into()
     }
@@ -109,7 +110,7 @@ impl PokerEntry {
         self.private(ctx, self.row.bounty_winnings)
     }
 
-    /// All that they have paid, rake included.
+    /// The price of all that they have bought, rake included.
     async fn invested(&self, ctx: &Context<'_>) -> Result<Option<Amount>> {
         self.private(ctx, self.row.invested)
     }
@@ -119,12 +120,13 @@ impl PokerEntry {
         self.private(ctx, self.row.net)
     }
 
-    /// What they have been handed.
+    /// What they have been handed, less any of it that they have given back.
     async fn paid(&self, ctx: &Context<'_>) -> Result<Option<Amount>> {
         self.private(ctx, self.row.paid)
     }
 
-    /// Won or to be refunded, and not yet paid. It is negative if they were paid and their prize then fell.
+    /// Won or to be refunded, and not yet paid. It is negative if they owe money, for a purchase or
+    /// because they were paid too much.
     async fn owed(&self, ctx: &Context<'_>) -> Result<Option<Amount>> {
         self.private(ctx, self.row.owed)
     }

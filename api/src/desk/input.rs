@@ -1,7 +1,7 @@
 //! The inputs for creating and updating a poker tournament.
 
 use async_graphql::{ID, InputObject, MaybeUndefined};
-use podium_desk::{Charge, Chips, Config, Deadline, Money, Offer, Window};
+use podium_desk::{Charge, Chips, Deadline, Money, OfferChanges, TermChanges, Window};
 use podium_service::Error;
 use podium_service::desk::{NewTournament, Settings};
 
@@ -65,8 +65,7 @@ impl PokerWindowInput {
     }
 }
 
-/// A new poker tournament. All but its name, description, start time, visibility, levels and payouts
-/// is fixed from then on.
+/// A new poker tournament.
 #[derive(InputObject)]
 pub(super) struct PokerTournamentInput {
     /// A club of which the caller is staff.
@@ -142,71 +141,54 @@ pub(super) struct PokerTournamentInput {
 
 impl PokerTournamentInput {
     pub fn tournament(self) -> Result<NewTournament> {
-        let add_ons = self.max_add_ons.or(self.add_on.map(|_| 1));
-        let reentries = (self.max_reentries != 0).then_some(self.max_reentries);
-        if reentries.is_none() && (self.reentry.is_some() || self.reentry_window.is_some()) {
-            return Err(Error::invalid(
-                "maxReentries",
-                "must be at least 1 when re-entries have terms",
-            )
-            .into());
+        use MaybeUndefined::Value;
+        fn given<T>(value: Option<T>) -> MaybeUndefined<T> {
+            value.map_or(MaybeUndefined::Undefined, Value)
         }
-        let reentry = self.reentry.or(reentries.map(|_| self.buy_in));
-        let usual = Config::new(self.buy_in.into());
-        let config = Config {
-            bounty: Money(self.bounty.0),
-            progressive: self.progressive,
-            rebuy: offer(["rebuy", "maxRebuys"], self.rebuy, self.max_rebuys, self.rebuy_window)?,
-            add_on: offer(["addOn", "maxAddOns"], self.add_on, add_ons, self.add_on_window)?,
-            reentry: offer(["reentry", "maxReentries"], reentry, reentries, self.reentry_window)?,
-            late_registration: self
-                .late_registration
-                .map(|it| it.deadline("lateRegistration"))
-                .transpose()?,
-            max_players: self.max_players.map(|most| natural("maxPlayers", most)).transpose()?,
-            seats_per_table: self.seats_per_table.try_into().unwrap_or(0),
-            starting_tables: natural("startingTables", self.starting_tables)?,
-            guarantee: Money(self.guarantee.0),
-            payout_shares: self.payout_shares.map(payout_shares).transpose()?,
-            payout_unit: Money(self.payout_unit.0),
-            structure: structure(self.preset, self.levels)?.unwrap_or(usual.structure),
-            points: self.points_formula.into(),
-            ..usual
+        let changes = PokerTournamentUpdateInput {
+            name: Value(self.name),
+            description: given(self.description),
+            starts_at: given(self.starts_at),
+            time_zone: given(self.time_zone),
+            visibility: Value(self.visibility),
+            currency: Value(self.currency),
+            buy_in: Value(self.buy_in),
+            bounty: Value(self.bounty),
+            progressive: Value(self.progressive),
+            rebuy: given(self.rebuy),
+            max_rebuys: given(self.max_rebuys),
+            rebuy_window: given(self.rebuy_window),
+            add_on: given(self.add_on),
+            max_add_ons: given(self.max_add_ons),
+            add_on_window: given(self.add_on_window),
+            reentry: given(self.reentry),
+            max_reentries: Value(self.max_reentries),
+            reentry_window: given(self.reentry_window),
+            late_registration: given(self.late_registration),
+            max_players: given(self.max_players),
+            seats_per_table: Value(self.seats_per_table),
+            starting_tables: Value(self.starting_tables),
+            guarantee: Value(self.guarantee),
+            payout_shares: given(self.payout_shares),
+            payout_unit: Value(self.payout_unit),
+            preset: self.preset,
+            levels: self.levels,
+            points_formula: Value(self.points_formula),
         };
-        let settings = Settings {
-            name: None,
-            description: Some(self.description),
-            starts_at: Some(self.starts_at.map(|time| time.0)),
-            time_zone: self.time_zone,
-            visibility: Some(self.visibility.into()),
-        };
-        let club = target(&self.club_id, "club")?;
-        Ok(NewTournament { club, name: self.name, currency: self.currency, config, settings })
+        let settings = changes.settings()?;
+        Ok(NewTournament {
+            club: target(&self.club_id, "club")?,
+            buy_in: self.buy_in.into(),
+            settings,
+        })
     }
-}
-
-fn offer(
-    [field, limit_field]: [&str; 2],
-    charge: Option<PokerChargeInput>,
-    limit: Option<i32>,
-    window: Option<PokerWindowInput>,
-) -> Result<Option<Offer>> {
-    let Some(charge) = charge else {
-        if limit.is_some_and(|limit| limit != 0) || window.is_some() {
-            return Err(Error::invalid(field, "must be given with its limit or window").into());
-        }
-        return Ok(None);
-    };
-    let limit = limit.map(|limit| natural(limit_field, limit)).transpose()?;
-    let window = window.map(|it| it.window(&format!("{field}Window"))).transpose()?;
-    Ok((limit != Some(0)).then_some(Offer { charge: charge.into(), limit, window }))
 }
 
 pub(super) fn payout_shares(shares: Vec<i32>) -> Result<Vec<u32>> {
     shares.into_iter().map(|share| natural("payoutShares", share)).collect()
 }
 
-/// Changes to a poker tournament. What is left out is kept.
+/// Changes to a poker tournament. What is left out is kept. `PokerTournamentInput` explains each term.
 #[derive(InputObject)]
 pub(super) struct PokerTournamentUpdateInput {
     /// At most 100 characters.
@@ -219,16 +201,119 @@ pub(super) struct PokerTournamentUpdateInput {
     time_zone: MaybeUndefined<String>,
     /// Who can see it.
     visibility: MaybeUndefined<TournamentVisibility>,
+    /// An ISO 4217 code. Amounts are not converted.
+    currency: MaybeUndefined<String>,
+    /// A re-entry that cost the same as the buy-in changes with it.
+    buy_in: MaybeUndefined<PokerChargeInput>,
+    /// The part of the buy-in that goes on the player's head.
+    bounty: MaybeUndefined<Amount>,
+    /// Whether the bounties are progressive.
+    progressive: MaybeUndefined<bool>,
+    /// Null is no rebuys.
+    rebuy: MaybeUndefined<PokerChargeInput>,
+    /// For each player. Null is any number.
+    max_rebuys: MaybeUndefined<i32>,
+    /// Null is while registration is open.
+    rebuy_window: MaybeUndefined<PokerWindowInput>,
+    /// Null is no add-ons.
+    add_on: MaybeUndefined<PokerChargeInput>,
+    /// For each player. Null is 1.
+    max_add_ons: MaybeUndefined<i32>,
+    /// Null is while registration is open.
+    add_on_window: MaybeUndefined<PokerWindowInput>,
+    /// Null is the same as the buy-in.
+    reentry: MaybeUndefined<PokerChargeInput>,
+    /// For each player. Null is 0.
+    max_reentries: MaybeUndefined<i32>,
+    /// Null is while registration is open.
+    reentry_window: MaybeUndefined<PokerWindowInput>,
+    /// Null is until staff close it.
+    late_registration: MaybeUndefined<PokerDeadlineInput>,
+    /// At least the number of players that it has. Null is no limit.
+    max_players: MaybeUndefined<i32>,
+    /// From 2 to 10. Players whose seats are taken away draw new ones.
+    seats_per_table: MaybeUndefined<i32>,
+    /// The fewest tables that players are drawn over before the start.
+    starting_tables: MaybeUndefined<i32>,
+    /// The least that the prize pool is.
+    guarantee: MaybeUndefined<Amount>,
+    /// In hundredths of a percent, best place first. Null is the default table.
+    payout_shares: MaybeUndefined<Vec<i32>>,
+    /// What prizes are rounded down to.
+    payout_unit: MaybeUndefined<Amount>,
+    /// A built-in structure.
+    preset: Option<PokerPreset>,
+    /// Or all the levels, past ones included.
+    levels: Option<Vec<PokerLevelInput>>,
+    /// How finishes score in the league.
+    points_formula: MaybeUndefined<PokerPointsFormula>,
 }
 
 impl PokerTournamentUpdateInput {
     pub fn settings(self) -> Result<Settings> {
+        let money = |field, amount: MaybeUndefined<Amount>| -> Result<_> {
+            Ok(never_null(field, amount)?.map(|it| Money(it.0)))
+        };
+        let seats = never_null("seatsPerTable", self.seats_per_table)?;
+        let tables = never_null("startingTables", self.starting_tables)?;
+        let terms = TermChanges {
+            buy_in: never_null("buyIn", self.buy_in)?.map(Into::into),
+            bounty: money("bounty", self.bounty)?,
+            progressive: never_null("progressive", self.progressive)?,
+            rebuy: offer(["rebuy", "maxRebuys"], self.rebuy, self.max_rebuys, self.rebuy_window)?,
+            add_on: offer(
+                ["addOn", "maxAddOns"],
+                self.add_on,
+                self.max_add_ons,
+                self.add_on_window,
+            )?,
+            reentry: offer(
+                ["reentry", "maxReentries"],
+                self.reentry,
+                self.max_reentries,
+                self.reentry_window,
+            )?,
+            late_registration: checked(self.late_registration, |it| {
+                it.deadline("lateRegistration")
+            })?,
+            max_players: checked(self.max_players, |most| natural("maxPlayers", most))?,
+            seats_per_table: seats.map(|it| it.try_into().unwrap_or(0)),
+            starting_tables: tables.map(|it| natural("startingTables", it)).transpose()?,
+            guarantee: money("guarantee", self.guarantee)?,
+            payout_shares: checked(self.payout_shares, payout_shares)?,
+            payout_unit: money("payoutUnit", self.payout_unit)?,
+            structure: structure(self.preset, self.levels)?,
+            points: never_null("pointsFormula", self.points_formula)?.map(Into::into),
+        };
         Ok(Settings {
             name: never_null("name", self.name)?,
             description: self.description.into(),
             starts_at: self.starts_at.map_value(|time| time.0).into(),
             time_zone: never_null("timeZone", self.time_zone)?,
             visibility: never_null("visibility", self.visibility)?.map(Into::into),
+            currency: never_null("currency", self.currency)?,
+            terms,
         })
     }
+}
+
+fn offer(
+    [field, limit_field]: [&str; 2],
+    charge: MaybeUndefined<PokerChargeInput>,
+    limit: MaybeUndefined<i32>,
+    window: MaybeUndefined<PokerWindowInput>,
+) -> Result<OfferChanges> {
+    Ok(OfferChanges {
+        charge: charge.map_value(Into::into).into(),
+        limit: checked(limit, |limit| natural(limit_field, limit))?,
+        window: checked(window, |it| it.window(&format!("{field}Window")))?,
+    })
+}
+
+/// Converts a field that can be kept or cleared, if it has a value.
+fn checked<T, U>(
+    value: MaybeUndefined<T>,
+    convert: impl FnOnce(T) -> Result<U>,
+) -> Result<Option<Option<U>>> {
+    Ok(value.map_value(convert).transpose()?.into())
 }

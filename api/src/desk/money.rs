@@ -1,7 +1,7 @@
 //! Receipts, refunds and the other records of a poker tournament's money.
 
-use async_graphql::{Enum, SimpleObject};
-use podium_desk::{CashSheet, Receipt, Refund};
+use async_graphql::{Enum, List, SimpleObject};
+use podium_desk::{Balance, CashSheet, Receipt};
 
 use super::PokerTournament;
 use super::floor::PokerSeat;
@@ -33,7 +33,7 @@ pub(super) struct PokerReceipt {
     player: Player,
     /// What for.
     purchase: PokerPurchase,
-    /// What they paid, rake and bounty included.
+    /// The price, rake and bounty included. A correction changes it, unless the receipt is void.
     cost: Amount,
     /// What the house keeps.
     rake: Amount,
@@ -45,6 +45,8 @@ pub(super) struct PokerReceipt {
     seat: Option<PokerSeat>,
     /// Whether the payment has been undone.
     is_void: bool,
+    /// Whether no money was handed over at the sale. The player may have paid since.
+    is_unpaid: bool,
 }
 
 impl PokerReceipt {
@@ -54,12 +56,13 @@ impl PokerReceipt {
             issued_at: DateTime(receipt.at),
             player: tournament.player_of(receipt.entrant),
             purchase: receipt.purchase.into(),
-            cost: receipt.charge.cost.into(),
-            rake: receipt.charge.rake.into(),
-            bounty: receipt.bounty.into(),
-            chips: receipt.charge.chips.into(),
+            cost: receipt.price.charge.cost.into(),
+            rake: receipt.price.charge.rake.into(),
+            bounty: receipt.price.bounty.into(),
+            chips: receipt.price.charge.chips.into(),
             seat: receipt.seat.map(Into::into),
             is_void: receipt.void,
+            is_unpaid: receipt.unpaid,
         }
     }
 }
@@ -68,7 +71,7 @@ impl PokerReceipt {
 /// paid and is owed.
 #[derive(SimpleObject)]
 pub(super) struct PokerCashSheet {
-    /// Everything that players have paid.
+    /// The price of everything that was sold, whether or not it has been paid.
     taken: Amount,
     /// What the house adds to meet the guarantee.
     overlay: Amount,
@@ -86,10 +89,30 @@ pub(super) struct PokerCashSheet {
     overpaid: Amount,
     /// Prizes and bounties that nobody has won yet.
     in_play: Amount,
+    /// What players still owe for their purchases, after setting their winnings against it.
+    unpaid: Amount,
+    /// What should be in the box: all that players have handed in, less all that they have been
+    /// handed. The house's `overlay` is not in it.
+    in_box: Amount,
+    /// Everyone who owes money. The amounts sum to `unpaid` and `overpaid`.
+    debts: List<PokerDebt>,
 }
 
-impl From<CashSheet> for PokerCashSheet {
-    fn from(sheet: CashSheet) -> Self {
+/// What one player owes, for purchases or because they were paid too much.
+#[derive(SimpleObject)]
+struct PokerDebt {
+    /// Who owes it.
+    player: Player,
+    /// More than 0.
+    amount: Amount,
+}
+
+impl PokerCashSheet {
+    pub fn of(tournament: &PokerTournament, sheet: CashSheet) -> Self {
+        let debt = |Balance { entrant, amount }| PokerDebt {
+            player: tournament.player_of(entrant),
+            amount: amount.into(),
+        };
         Self {
             taken: sheet.taken.into(),
             overlay: sheet.overlay.into(),
@@ -100,6 +123,9 @@ impl From<CashSheet> for PokerCashSheet {
             owed: sheet.owed.into(),
             overpaid: sheet.overpaid.into(),
             in_play: sheet.in_play.into(),
+            unpaid: sheet.unpaid.into(),
+            in_box: sheet.in_box.into(),
+            debts: sheet.debts.into_iter().map(debt).collect(),
         }
     }
 }
@@ -114,7 +140,7 @@ pub(super) struct PokerRefund {
 }
 
 impl PokerRefund {
-    pub fn of(tournament: &PokerTournament, refund: Refund) -> Self {
+    pub fn of(tournament: &PokerTournament, refund: Balance) -> Self {
         Self { player: tournament.player_of(refund.entrant), amount: refund.amount.into() }
     }
 }

@@ -1,11 +1,13 @@
 use async_graphql::{Context, ID, List, Object};
+use podium_desk::{Chips, Plan};
 use podium_service::id::DeskId;
 use podium_service::{PageRequest, desk};
 
 use super::PokerTournament;
-use super::clock::PokerStructure;
+use super::clock::{PokerLevel, PokerStructure, PokerStructureProposal};
 use crate::error::Result;
 use crate::page::{connection, page_request};
+use crate::scalar::{Amount, natural};
 use crate::scope::Scoped;
 use crate::tournament::TournamentStatus;
 
@@ -59,6 +61,21 @@ impl DeskQuery {
     /// The built-in blind structures.
     async fn poker_structures(&self) -> List<PokerStructure> {
         PokerStructure::all()
+    }
+
+    /// Proposes levels for a night of a given length. Nothing is stored.
+    async fn poker_structure_proposal(
+        &self,
+        #[graphql(desc = "The starting stacks that you expect to sell, rebuys included.")] players: i32,
+        #[graphql(desc = "The starting stack.")] stack: Amount,
+        #[graphql(desc = "Every blind is a multiple of it. At most a fortieth of the stack.")]
+        smallest_chip: Amount,
+        #[graphql(desc = "How long the night should last, from 30 to 1,440.")] minutes: i32,
+    ) -> Result<Option<PokerStructureProposal>> {
+        let (players, minutes) = (natural("players", players)?, natural("minutes", minutes)?);
+        let plan = Plan::new(players, Chips(stack.0), Chips(smallest_chip.0), minutes);
+        let Plan { levels, likely_seconds } = plan.map_err(|it| desk::refusal(it, "", 0))?;
+        Ok(Some(PokerStructureProposal { levels: PokerLevel::numbered(&levels), likely_seconds }))
     }
 
     /// The ISO 4217 codes to offer for a poker tournament's `currency`. A browser's own list differs.

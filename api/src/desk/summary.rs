@@ -1,9 +1,10 @@
 //! The kinds of poker action, and a one-line summary of each action.
 
 use async_graphql::Enum;
-use podium_desk::{Action, ClockChange, EntrantId, Knockout, Seat};
+use podium_desk::{Action, ClockChange, EntrantId, Knockout, Money, Record, Seat, Status};
 
 use super::PokerTournament;
+use super::term_summary::changed_terms;
 
 /// What an action did. More kinds may be added.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -26,6 +27,8 @@ pub(super) enum PokerActionKind {
     CloseRegistration,
     /// The players in `busts` went out on one hand.
     Bust,
+    /// The bust in `amends` got other hitmen or another position.
+    BustAmendment,
     /// Staff recorded `counts`.
     ChipCount,
     /// A player made `move`.
@@ -42,12 +45,16 @@ pub(super) enum PokerActionKind {
     Levels,
     /// The payouts were changed.
     Payouts,
+    /// The terms were changed.
+    Terms,
     /// A `deal` was proposed.
     DealProposal,
     /// A `deal` was confirmed.
     Deal,
-    /// A player was handed `amountPaid`.
+    /// A player was handed `amountPaid`, or handed it in.
     Payment,
+    /// The sale in `amends` was marked as not yet paid.
+    Unpaid,
     /// The tournament was cancelled.
     Cancel,
     /// The action in `undoes` was reversed.
@@ -77,22 +84,27 @@ impl From<&Action> for PokerActionKind {
             Action::ProposeDeal { .. } => Self::DealProposal,
             Action::Deal { .. } => Self::Deal,
             Action::MarkPaid { .. } => Self::Payment,
+            Action::MarkUnpaid { .. } => Self::Unpaid,
+            Action::AmendBust { .. } => Self::BustAmendment,
+            Action::SetTerms { .. } => Self::Terms,
             Action::Cancel => Self::Cancel,
             Action::Undo { .. } => Self::Undo,
         }
     }
 }
 
-/// Describes an action in one line. The line has no sums of money in it, so anyone who sees the
-/// tournament may read it.
-pub(super) fn summary(tournament: &PokerTournament, action: &Action) -> String {
+/// Describes an action in one line. The line has none of a player's own sums of money in it, so
+/// anyone who sees the tournament may read it.
+pub(super) fn summary(tournament: &PokerTournament, record: &Record) -> String {
+    let desk = tournament.desk();
+    let target = record.action.target().and_then(|number| desk.record(number));
     let name = |entrant: &EntrantId| tournament.whole.player(*entrant).name.as_str();
     let place = |Seat { table, seat }: &Seat| format!("table {table}, seat {seat}");
     let knockout = |out: &Knockout| match out.hitmen.iter().map(name).collect::<Vec<_>>() {
         hitmen if hitmen.is_empty() => format!("{} went out", name(&out.entrant)),
         hitmen => format!("{} was put out by {}", name(&out.entrant), hitmen.join(" and ")),
     };
-    match action {
+    match &record.action {
         Action::Register { entrant } => format!("{} registered", name(entrant)),
         Action::Unregister { entrant } => format!("{} gave up their place", name(entrant)),
         Action::BuyIn { entrant, seat } => {
@@ -106,6 +118,18 @@ pub(super) fn summary(tournament: &PokerTournament, action: &Action) -> String {
         Action::Start => "The tournament started".into(),
         Action::CloseRegistration => "Registration was closed".into(),
         Action::Bust { knockouts } => knockouts.iter().map(knockout).collect::<Vec<_>>().join("; "),
+        Action::AmendBust { bust, knockouts, moved } => {
+            let place = moved.map(|it| {
+                let victims = desk.knockouts(*bust).unwrap_or_default();
+                let names: Vec<_> = victims.iter().map(|out| name(&out.entrant)).collect();
+                format!("{} went out in place {}", names.join(" and "), it.position)
+            });
+            let changes: Vec<_> = knockouts.iter().map(knockout).chain(place).collect();
+            match changes.is_empty() {
+                true => "A bust's place was confirmed".into(),
+                false => format!("Corrected: {}", changes.join("; ")),
+            }
+        }
         Action::CountChips { counts } => match counts.as_slice() {
             [only] => format!("{} was counted at {}", name(&only.entrant), only.chips.0),
             all => format!("{} stacks were counted", all.len()),
@@ -124,12 +148,29 @@ pub(super) fn summary(tournament: &PokerTournament, action: &Action) -> String {
         Action::SetPayouts { .. } => "The payouts were changed".into(),
         Action::ProposeDeal { .. } => "A deal was proposed".into(),
         Action::Deal { .. } => "A deal was agreed".into(),
-        Action::MarkPaid { entrant, .. } => format!("{} was paid", name(entrant)),
+        Action::SetTerms { terms, currency, corrects_sales, .. } => {
+            let currency = currency.iter().map(|code| format!("currency {code}"));
+            let changes = changed_terms(&tournament.whole.header, &record.terms, terms);
+            let changes = currency.chain(changes).collect::<Vec<_>>().join("; ");
+            let verb = if *corrects_sales { "corrected on every sale" } else { "changed" };
+            format!("The terms were {verb}: {changes}")
+        }
+        Action::MarkPaid { entrant, amount } if *amount < Money::ZERO => {
+            format!("{} handed in money", name(entrant))
+        }
+        Action::MarkPaid { entrant, .. } => {
+            let mut later = desk.records().rev().take_while(|it| it.number > record.number);
+            let is_refund = desk.status(tournament.now) == Status::Cancelled
+                && later.all(|it| it.action != Action::Cancel);
+            format!("{} was {}", name(entrant), if is_refund { "refunded" } else { "paid" })
+        }
+        Action::MarkUnpaid { .. } => {
+            let number = target.and_then(|sale| sale.receipt).unwrap_or_default();
+            format!("Receipt {number} was marked as not yet paid")
+        }
         Action::Cancel => "The tournament was cancelled".into(),
-        Action::Undo { action, .. } => {
-            let undone =
-                tournament.desk().record(*action).map(|it| summary(tournament, &it.action));
-            format!("Undone: {}", undone.unwrap_or_default())
+        Action::Undo { .. } => {
+            format!("Undone: {}", target.map(|it| summary(tournament, it)).unwrap_or_default())
         }
     }
 }

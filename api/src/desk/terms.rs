@@ -1,9 +1,9 @@
-//! The terms that a tournament was created with.
+//! A tournament's terms.
 
-use async_graphql::{Object, SimpleObject};
-use podium_desk::{Deadline, Offer, Purchase};
+use async_graphql::SimpleObject;
+use podium_desk::{Config, Deadline, Offer, Purchase};
 
-use super::{PokerPointsFormula, PokerTournament};
+use super::PokerPointsFormula;
 use crate::scalar::{Amount, DateTime};
 
 /// When something stops being on sale. One of the two is set.
@@ -50,11 +50,38 @@ struct PokerOffer {
     is_open: bool,
 }
 
-pub(super) struct PokerTerms(pub PokerTournament);
+/// What players agree to when they enter.
+#[derive(SimpleObject)]
+pub(super) struct PokerTerms {
+    /// The first entry.
+    buy_in: PokerOffer,
+    /// More chips for a player who is in. Null if there are no rebuys.
+    rebuy: Option<PokerOffer>,
+    /// Like a rebuy, on terms of its own. Null if there are no add-ons.
+    add_on: Option<PokerOffer>,
+    /// A new seat, stack and bounty for a player who is out. Null if there are no re-entries.
+    reentry: Option<PokerOffer>,
+    /// The part of a buy-in or re-entry that goes on the player's head.
+    bounty: Amount,
+    /// Whether half of a bounty is paid out and the rest goes on the hitman's head.
+    progressive: bool,
+    /// When registration closes, unless staff close it sooner.
+    late_registration: Option<PokerDeadline>,
+    /// The most players, registered ones included.
+    max_players: Option<u32>,
+    /// From 2 to 10.
+    seats_per_table: u8,
+    /// The fewest tables that players are drawn over before the start.
+    starting_tables: u32,
+    /// The least that the prize pool is.
+    guarantee: Amount,
+    /// How finishes score in the league.
+    points_formula: PokerPointsFormula,
+}
 
 impl PokerTerms {
-    fn offer(&self, Offer { charge, limit, window }: Offer, purchase: Purchase) -> PokerOffer {
-        PokerOffer {
+    pub fn new(config: &Config, is_open: impl Fn(Purchase) -> bool) -> Self {
+        let offer = |Offer { charge, limit, window }, purchase| PokerOffer {
             cost: charge.cost.into(),
             rake: charge.rake.into(),
             chips: charge.chips.into(),
@@ -63,72 +90,25 @@ impl PokerTerms {
                 from_level: it.from_level,
                 until: it.until.map(Into::into),
             }),
-            is_open: self.0.desk().is_on_sale(purchase, self.0.now),
+            is_open: is_open(purchase),
+        };
+        let extra = |purchase| Some(offer(config.offer(purchase)?, purchase));
+        Self {
+            buy_in: offer(
+                Offer { charge: config.buy_in, limit: Some(1), window: None },
+                Purchase::BuyIn,
+            ),
+            rebuy: extra(Purchase::Rebuy),
+            add_on: extra(Purchase::AddOn),
+            reentry: extra(Purchase::Reentry),
+            bounty: config.bounty.into(),
+            progressive: config.progressive,
+            late_registration: config.late_registration.map(Into::into),
+            max_players: config.max_players,
+            seats_per_table: config.seats_per_table,
+            starting_tables: config.starting_tables,
+            guarantee: config.guarantee.into(),
+            points_formula: config.points.into(),
         }
-    }
-}
-
-/// What players agree to when they enter.
-#[Object]
-impl PokerTerms {
-    /// The first entry.
-    async fn buy_in(&self) -> PokerOffer {
-        let charge = self.0.desk().config().buy_in;
-        self.offer(Offer { charge, limit: Some(1), window: None }, Purchase::BuyIn)
-    }
-
-    /// More chips for a player who is in. Null if there are no rebuys.
-    async fn rebuy(&self) -> Option<PokerOffer> {
-        Some(self.offer(self.0.desk().config().rebuy?, Purchase::Rebuy))
-    }
-
-    /// Like a rebuy, on terms of its own. Null if there are no add-ons.
-    async fn add_on(&self) -> Option<PokerOffer> {
-        Some(self.offer(self.0.desk().config().add_on?, Purchase::AddOn))
-    }
-
-    /// A new seat, stack and bounty for a player who is out. Null if there are no re-entries.
-    async fn reentry(&self) -> Option<PokerOffer> {
-        Some(self.offer(self.0.desk().config().reentry?, Purchase::Reentry))
-    }
-
-    /// The part of a buy-in or re-entry that goes on the player's head.
-    async fn bounty(&self) -> Amount {
-        self.0.desk().config().bounty.into()
-    }
-
-    /// Whether half of a bounty is paid out and the rest goes on the hitman's head.
-    async fn progressive(&self) -> bool {
-        self.0.desk().config().progressive
-    }
-
-    /// When registration closes, unless staff close it sooner.
-    async fn late_registration(&self) -> Option<PokerDeadline> {
-        self.0.desk().config().late_registration.map(Into::into)
-    }
-
-    /// The most players, registered ones included.
-    async fn max_players(&self) -> Option<u32> {
-        self.0.desk().config().max_players
-    }
-
-    /// From 2 to 10.
-    async fn seats_per_table(&self) -> u8 {
-        self.0.desk().config().seats_per_table
-    }
-
-    /// The fewest tables that players are drawn over before the start.
-    async fn starting_tables(&self) -> u32 {
-        self.0.desk().config().starting_tables
-    }
-
-    /// The least that the prize pool is.
-    async fn guarantee(&self) -> Amount {
-        self.0.desk().config().guarantee.into()
-    }
-
-    /// How finishes score in the league.
-    async fn points_formula(&self) -> PokerPointsFormula {
-        self.0.desk().config().points.into()
     }
 }

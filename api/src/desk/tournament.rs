@@ -13,6 +13,7 @@ use super::entry::PokerEntry;
 use super::floor::{PokerAdvice, PokerSeat, PokerSeatInput, PokerTable};
 use super::money::{PokerCashSheet, PokerRefund};
 use super::terms::PokerTerms;
+use crate::account::Player;
 use crate::club::Club;
 use crate::error::{Failure, Result};
 use crate::scalar::{Amount, DateTime};
@@ -109,9 +110,9 @@ impl PokerTournament {
         self.whole.header.currency_decimals
     }
 
-    /// What it costs and what is on sale. These are fixed when it is created.
+    /// What it costs and what is on sale.
     async fn terms(&self) -> PokerTerms {
-        PokerTerms(self.clone())
+        PokerTerms::new(self.desk().config(), |purchase| self.desk().is_on_sale(purchase, self.now))
     }
 
     /// Whether the time for registering and buying in lasts, full or not.
@@ -144,19 +145,20 @@ impl PokerTournament {
         self.desk().pool().overlay.into()
     }
 
-    /// Best place first, before any deal.
+    /// Best place first. After a deal, its places have the agreed amounts, and first place also has
+    /// whatever is left to play for.
     async fn payouts(&self) -> List<Amount> {
-        self.desk().payouts().into_iter().map(Into::into).collect()
+        self.desk().payouts(self.now).into_iter().map(Into::into).collect()
     }
 
     /// In hundredths of a percent, best place first. Null while the default table is used.
     async fn payout_shares(&self) -> Option<List<u32>> {
-        Some(self.desk().payout_shares()?.to_vec().into())
+        self.desk().config().payout_shares.clone().map(List::from)
     }
 
     /// Prizes are rounded down to this, and the remainder goes to first place.
     async fn payout_unit(&self) -> Amount {
-        self.desk().payout_unit().into()
+        self.desk().config().payout_unit.into()
     }
 
     /// Best first: active players by chips and then name, those who are out, and those only registered.
@@ -208,7 +210,26 @@ impl PokerTournament {
         PokerLevel::numbered(self.desk().levels())
     }
 
-    /// What a deal would give at the last counted stacks. Nothing is recorded.
+    /// Whoever finished first, once it is complete. A deal can have several players share first place.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn winners(&self) -> List<Player> {
+        self.players_of(&self.desk().winners(self.now))
+    }
+
+    /// The active players whose chips have not been counted since the last bust or sale.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn uncounted_players(&self) -> List<Player> {
+        self.desk().uncounted().map(|entrant| self.player_of(entrant)).collect()
+    }
+
+    /// What has been agreed, with the positions as they stand. Once the winner has won what was left to
+    /// play for, it is part of their share. Null if there has been no deal.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn deal(&self) -> Option<PokerDeal> {
+        Some(PokerDeal::of(self, &self.desk().agreed_deal(self.now)?))
+    }
+
+    /// What `pokerDealPropose` would give, or its error. Nothing is recorded.
     #[graphql(directive = weight::apply(10 * UNBATCHED))]
     async fn deal_preview(
         &self,
@@ -216,8 +237,12 @@ impl PokerTournament {
         #[graphql(desc = "For CUSTOM only: one for each player who is left.")] amounts: Option<
             Vec<PokerDealAmountInput>,
         >,
+        #[graphql(default, desc = "What to keep out of the deal for the winner.")] play_for: Amount,
+        #[graphql(default, desc = "Accepts a count that is out by up to 5%.")]
+        accept_difference: bool,
     ) -> Result<Option<PokerDeal>> {
-        let terms = deal_terms(method, amounts)?.map(|player| self.whole.entrant(player));
+        let terms = deal_terms(method, amounts, play_for, accept_difference)?;
+        let terms = terms.map(|player| self.whole.entrant(player));
         let deal =
             self.desk().preview_deal(&terms, self.now).map_err(|it| self.whole.refusal(it))?;
         Ok(Some(PokerDeal::of(self, &deal)))
@@ -255,7 +280,10 @@ impl PokerTournament {
     /// Staff only. What was taken, paid and is owed.
     #[graphql(directive = weight::apply(10 * UNBATCHED))]
     async fn cash_sheet(&self, ctx: &Context<'_>) -> Result<Option<PokerCashSheet>> {
-        Ok(self.whole.cash_sheet(self.now, self.audience(ctx)?).map(Into::into))
+        Ok(self
+            .whole
+            .cash_sheet(self.now, self.audience(ctx)?)
+            .map(|it| PokerCashSheet::of(self, it)))
     }
 
     /// Staff only. What cancelling would give back, or after it the refunds that are not marked paid.

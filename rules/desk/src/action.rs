@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{Anchor, Chips, ClockChange, Deal, Level, Money, Seat};
+use crate::{Anchor, Chips, ClockChange, Config, Deal, Level, Money, Seat};
 
 /// A player's number within one tournament. Numbers count from 1 in order of first appearance, and
 /// are never reused.
@@ -55,6 +55,22 @@ pub struct Knockout {
     pub hitmen: Vec<EntrantId>,
 }
 
+impl Knockout {
+    /// Whether a player went out in it, or is one of its hitmen.
+    pub fn involves(&self, entrant: EntrantId) -> bool {
+        self.entrant == entrant || self.hitmen.contains(&entrant)
+    }
+}
+
+/// Where an amendment has moved a bust: directly before or after another bust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Relocation {
+    /// The position that staff asked for.
+    pub position: u32,
+    pub next_to: ActionNumber,
+    pub is_after: bool,
+}
+
 /// Something that happened. An action holds every seat that was drawn and every figure that was
 /// looked up for it, so applying the log again always gives the same result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +100,12 @@ pub enum Action {
     CloseRegistration,
     Bust {
         knockouts: Vec<Knockout>,
+    },
+    AmendBust {
+        bust: ActionNumber,
+        /// The bust's knockouts that have new hitmen.
+        knockouts: Vec<Knockout>,
+        moved: Option<Relocation>,
     },
     CountChips {
         counts: Vec<ChipCount>,
@@ -115,15 +137,30 @@ pub enum Action {
         shares: Option<Vec<u32>>,
         unit: Money,
     },
+    /// New terms. Their prices also apply to every earlier sale, and the rest apply from now on.
+    SetTerms {
+        terms: Box<Config>,
+        /// The code of the new currency, if that changed.
+        currency: Option<String>,
+        /// Whether any earlier sale was made at another price.
+        corrects_sales: bool,
+        /// New seats for the players whose seats the new table size has taken away.
+        seated: Vec<Placement>,
+    },
     ProposeDeal {
         deal: Deal,
     },
     Deal {
         deal: Deal,
     },
+    /// Money was handed to a player, or by them if `amount` is negative.
     MarkPaid {
         entrant: EntrantId,
         amount: Money,
+    },
+    /// No money was handed over at this sale.
+    MarkUnpaid {
+        sale: ActionNumber,
     },
     Cancel,
     Undo {
@@ -140,15 +177,36 @@ impl Action {
     /// Whether this kind of action can be undone. Staff correct the other kinds with a new action.
     pub fn is_undoable(&self) -> bool {
         self.purchase().is_some()
+            || self.is_about_a_payment()
             || matches!(
                 self,
-                Self::Bust { .. }
+                Self::Start
+                    | Self::Bust { .. }
+                    | Self::AmendBust { .. }
                     | Self::CloseRegistration
                     | Self::CountChips { .. }
                     | Self::Move { .. }
                     | Self::Deal { .. }
-                    | Self::MarkPaid { .. }
             )
+    }
+
+    pub(crate) fn is_about_a_payment(&self) -> bool {
+        matches!(self, Self::MarkPaid { .. } | Self::MarkUnpaid { .. })
+    }
+
+    /// The earlier action that this one undoes or amends.
+    pub fn target(&self) -> Option<ActionNumber> {
+        match *self {
+            Self::Undo { action, .. }
+            | Self::AmendBust { bust: action, .. }
+            | Self::MarkUnpaid { sale: action } => Some(action),
+            _ => None,
+        }
+    }
+
+    /// Whether the ledger has to be built again from the log after this action.
+    pub(crate) fn changes_the_past(&self) -> bool {
+        self.target().is_some() || matches!(self, Self::SetTerms { .. })
     }
 
     /// Who paid and what they bought, if the action is a purchase.
@@ -170,6 +228,7 @@ impl Action {
             | Self::Move { entrant, to: seat, .. }) => vec![Placement { entrant, seat }],
             Self::BreakTable { seated, .. }
             | Self::Redraw { seated }
+            | Self::SetTerms { seated, .. }
             | Self::Undo { seated, .. } => seated.clone(),
             _ => Vec::new(),
         }
@@ -184,7 +243,7 @@ impl Action {
             | Self::Rebuy { entrant }
             | Self::AddOn { entrant }
             | Self::MarkPaid { entrant, .. }) => vec![entrant],
-            Self::Bust { knockouts } => {
+            Self::Bust { knockouts } | Self::AmendBust { knockouts, .. } => {
                 let hitmen = knockouts.iter().flat_map(|out| out.hitmen.iter().copied());
                 knockouts.iter().map(|out| out.entrant).chain(hitmen).collect()
             }

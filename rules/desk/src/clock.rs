@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{require, validate_range};
 use crate::structure::MAX_LEVEL_SECONDS;
-use crate::{Deadline, Error, Level, Time};
+use crate::{Action, Deadline, Error, Level, Time};
 
 /// Something that staff do to a clock that has started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,12 +60,46 @@ pub(crate) struct Clock {
     pub levels: Arc<[Level]>,
     pub anchor: Anchor,
     pub set_at: Time,
+    pub started_at: Option<Time>,
 }
 
 impl Clock {
     pub fn new(levels: Vec<Level>) -> Self {
         let anchor = Anchor { level: 1, remaining_ms: length_ms(levels[0]), running: false };
-        Self { levels: levels.into(), anchor, set_at: Time::UNIX_EPOCH }
+        Self { levels: levels.into(), anchor, set_at: Time::UNIX_EPOCH, started_at: None }
+    }
+
+    /// Applies an action, if it is one that concerns the clock. A clock that has not started stays
+    /// at the beginning, whatever was done to it after a start that has been undone.
+    pub fn apply(&mut self, action: &Action, at: Time) -> Result<(), Error> {
+        let anchor = match action {
+            Action::Start => {
+                self.started_at = Some(at);
+                Anchor { running: true, ..self.anchor }
+            }
+            Action::Clock { anchor, .. } | Action::Undo { anchor: Some(anchor), .. } => *anchor,
+            Action::SetLevels { levels, anchor } => {
+                self.levels = levels.as_slice().into();
+                *anchor
+            }
+            Action::SetTerms { terms, .. } if *self.levels != terms.structure.levels() => {
+                let levels = terms.structure.levels();
+                let anchor = self.anchor_for_levels(&levels, at);
+                self.levels = levels.into();
+                anchor
+            }
+            _ => return Ok(()),
+        };
+        if self.started_at.is_none() {
+            self.reset();
+            return Ok(());
+        }
+        self.set(anchor, at)
+    }
+
+    /// Puts the clock back to how it was before the start.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.levels.to_vec());
     }
 
     fn level(&self, number: u32) -> Option<Level> {

@@ -6,7 +6,9 @@
 
 use serde::Serialize;
 
-use crate::{ActionNumber, Chips, ClockChange, DealTerms, EntrantId, Money, Seat, Structure};
+use crate::{
+    ActionNumber, Chips, ClockChange, Config, DealTerms, EntrantId, Money, Seat, Structure,
+};
 
 /// The player who went out, given directly or by their seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,6 +58,15 @@ pub enum Command<Who = EntrantId> {
     Bust {
         busts: Vec<Bust<Who>>,
     },
+    /// Corrects a bust. Whatever is `None` is kept.
+    AmendBust {
+        bust: ActionNumber,
+        /// The player whom `hitmen` knocked out. With `None`, they knocked out everyone in the bust.
+        victim: Option<Who>,
+        hitmen: Option<Vec<Who>>,
+        /// The bust's true position. If several players went out, it is the best of theirs.
+        position: Option<u32>,
+    },
     CountChips {
         counts: Vec<(Who, Chips)>,
     },
@@ -88,6 +99,13 @@ pub enum Command<Who = EntrantId> {
         shares: Option<Option<Vec<u32>>>,
         unit: Option<Money>,
     },
+    /// Replaces the terms. A price that has been paid changes only with `corrects_sales`.
+    SetTerms {
+        terms: Box<Config>,
+        /// The code of the new currency, if that changes. It counts as a change to every price.
+        currency: Option<String>,
+        corrects_sales: bool,
+    },
     ProposeDeal {
         terms: DealTerms<Who>,
     },
@@ -97,13 +115,19 @@ pub enum Command<Who = EntrantId> {
         proposal: ActionNumber,
         positions: Option<Vec<Who>>,
     },
-    /// Pays a player all that they are owed.
+    /// Records money that has changed hands.
     MarkPaid {
         entrant: Who,
-        /// The amount that staff were shown. The command is refused if a different amount is now
-        /// owed.
+        /// What the player was handed, or if it is negative what they handed in. With `None`, they
+        /// were handed all that they are owed.
         #[serde(skip_serializing_if = "Option::is_none")]
         amount: Option<Money>,
+        /// What staff were shown as owed. The command is refused if that has changed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        if_owed: Option<Money>,
+    },
+    MarkUnpaid {
+        sale: ActionNumber,
     },
     Cancel,
     Undo {
@@ -144,6 +168,12 @@ impl<Who: Copy> Command<Who> {
             Self::Bust { busts } => {
                 Command::Bust { busts: busts.into_iter().map(|bust| bust.map(&f)).collect() }
             }
+            Self::AmendBust { bust, victim, hitmen, position } => Command::AmendBust {
+                bust,
+                victim: victim.map(&f),
+                hitmen: hitmen.map(|all| all.into_iter().map(f).collect()),
+                position,
+            },
             Self::CountChips { counts } => Command::CountChips {
                 counts: counts.into_iter().map(|(who, chips)| (f(who), chips)).collect(),
             },
@@ -155,12 +185,18 @@ impl<Who: Copy> Command<Who> {
             Self::Clock { change } => Command::Clock { change },
             Self::SetLevels { structure } => Command::SetLevels { structure },
             Self::SetPayouts { shares, unit } => Command::SetPayouts { shares, unit },
+            Self::SetTerms { terms, currency, corrects_sales } => {
+                Command::SetTerms { terms, currency, corrects_sales }
+            }
             Self::ProposeDeal { terms } => Command::ProposeDeal { terms: terms.map(f) },
             Self::ConfirmDeal { proposal, positions } => Command::ConfirmDeal {
                 proposal,
                 positions: positions.map(|all| all.into_iter().map(f).collect()),
             },
-            Self::MarkPaid { entrant, amount } => Command::MarkPaid { entrant: f(entrant), amount },
+            Self::MarkPaid { entrant, amount, if_owed } => {
+                Command::MarkPaid { entrant: f(entrant), amount, if_owed }
+            }
+            Self::MarkUnpaid { sale } => Command::MarkUnpaid { sale },
             Self::Cancel => Command::Cancel,
             Self::Undo { action } => Command::Undo { action },
         }

@@ -1,11 +1,13 @@
-//! The terms that a tournament is created with.
+//! A tournament's terms.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{validate, validate_range};
+use crate::error::{validate, validate_money, validate_range};
 use crate::{
-    Chips, Error, MAX_AMOUNT, MAX_LEVELS, MAX_PLAYERS, MAX_SEATS, Money, PointsFormula, Preset,
-    Structure, Time, payout,
+    Action, Chips, Error, MAX_AMOUNT, MAX_LEVELS, MAX_PLAYERS, MAX_SEATS, Money, PointsFormula,
+    Preset, Purchase, Structure, Time, payout,
 };
 
 /// What something costs and what it buys.
@@ -15,6 +17,13 @@ pub struct Charge {
     pub cost: Money,
     pub rake: Money,
     pub chips: Chips,
+}
+
+/// A charge, with the part of its cost that goes on the buyer's head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Price {
+    pub charge: Charge,
+    pub bounty: Money,
 }
 
 /// When something stops being on sale.
@@ -43,7 +52,7 @@ pub struct Offer {
     pub window: Option<Window>,
 }
 
-/// A tournament's terms. Payouts and levels can be changed later, by a logged action.
+/// A tournament's terms. After its creation they change only by a logged action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Config {
     pub buy_in: Charge,
@@ -90,9 +99,55 @@ impl Config {
         }
     }
 
+    pub fn offer(&self, purchase: Purchase) -> Option<Offer> {
+        match purchase {
+            Purchase::BuyIn => Some(Offer { charge: self.buy_in, limit: None, window: None }),
+            Purchase::Rebuy => self.rebuy,
+            Purchase::AddOn => self.add_on,
+            Purchase::Reentry => self.reentry,
+        }
+    }
+
+    pub fn price(&self, purchase: Purchase) -> Option<Price> {
+        let bounty = match purchase {
+            Purchase::BuyIn | Purchase::Reentry => self.bounty,
+            Purchase::Rebuy | Purchase::AddOn => Money::ZERO,
+        };
+        Some(Price { charge: self.offer(purchase)?.charge, bounty })
+    }
+
+    /// Every place in the terms that can hold a deadline, with the name of its input field.
+    pub fn deadlines_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Option<Deadline>)> {
+        let offers = [
+            ("rebuyWindow.until", &mut self.rebuy),
+            ("addOnWindow.until", &mut self.add_on),
+            ("reentryWindow.until", &mut self.reentry),
+        ];
+        let windows = offers.into_iter().filter_map(|(field, offer)| {
+            Some((field, &mut offer.as_mut()?.window.as_mut()?.until))
+        });
+        windows.chain([("lateRegistration", &mut self.late_registration)])
+    }
+
+    /// Applies an action, if it is one that changes the terms.
+    pub(crate) fn apply(self: &mut Arc<Self>, action: &Action) {
+        match action {
+            Action::SetTerms { terms, .. } => *self = Arc::new(Self::clone(terms)),
+            Action::SetLevels { levels, .. } => {
+                Arc::make_mut(self).structure = Structure::Custom(levels.clone());
+            }
+            Action::SetPayouts { shares, unit } => {
+                let config = Arc::make_mut(self);
+                config.payout_shares = shares.clone();
+                config.payout_unit = *unit;
+            }
+            _ => {}
+        }
+    }
+
     /// Checks the terms. The error names the first field that is wrong.
     pub fn validate(&self) -> Result<(), Error> {
-        validate_range(self.bounty.0, 0, MAX_AMOUNT, "bounty")?;
+        validate_money(self.bounty, 0, MAX_AMOUNT, "bounty")?;
         let has_bounty = self.bounty > Money::ZERO;
         validate(
             has_bounty || !self.progressive,
@@ -113,7 +168,7 @@ impl Config {
         validate_range(self.max_players.unwrap_or(MAX_PLAYERS), 2, MAX_PLAYERS, "maxPlayers")?;
         validate_range(self.seats_per_table, 2, MAX_SEATS, "seatsPerTable")?;
         validate_range(self.starting_tables, 1, MAX_PLAYERS, "startingTables")?;
-        validate_range(self.guarantee.0, 0, MAX_AMOUNT, "guarantee")?;
+        validate_money(self.guarantee, 0, MAX_AMOUNT, "guarantee")?;
         payout::check(self.payout_shares.as_deref(), self.payout_unit)?;
         self.structure.validate()
     }
@@ -121,8 +176,8 @@ impl Config {
 
 impl Charge {
     fn validate(&self, field: &str, bounty: Money) -> Result<(), Error> {
-        validate_range(self.cost.0, 0, MAX_AMOUNT, &format!("{field}.cost"))?;
-        validate_range(self.rake.0, 0, self.cost.0, &format!("{field}.rake"))?;
+        validate_money(self.cost, 0, MAX_AMOUNT, &format!("{field}.cost"))?;
+        validate_money(self.rake, 0, self.cost.0, &format!("{field}.rake"))?;
         validate_range(self.chips.0, 1, MAX_AMOUNT, &format!("{field}.chips"))?;
         let covered = self.rake + bounty <= self.cost;
         validate(covered, "bounty", &format!("must fit in `{field}.cost` with the rake"))

@@ -1,8 +1,11 @@
 //! Dividing the prizes that are left among the players who are left.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::error::require;
+use crate::error::{require, validate_money};
 use crate::{ChipCount, EntrantId, Error, MAX_ICM_PLAYERS, Money};
 
 /// How a deal was worked out.
@@ -20,24 +23,27 @@ pub enum DealMethod {
 
 /// The deal that the players ask to see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub enum DealTerms<Who = EntrantId> {
-    Icm,
-    ChipChop,
-    Even,
-    Custom(Vec<(Who, Money)>),
+pub struct DealTerms<Who = EntrantId> {
+    pub method: DealMethod,
+    /// The agreed amounts of a custom deal.
+    pub amounts: Vec<(Who, Money)>,
+    /// What is kept out of the deal for the winner.
+    pub play_for: Money,
+    /// Whether a count that is slightly off is good enough.
+    pub accepts_difference: bool,
 }
 
 impl<Who> DealTerms<Who> {
+    /// A deal that divides all the prizes.
+    pub fn new(method: DealMethod) -> Self {
+        Self { method, amounts: Vec::new(), play_for: Money::ZERO, accepts_difference: false }
+    }
+
     /// Converts every player id in the terms with `f`.
     pub fn map<To>(self, f: impl Fn(Who) -> To) -> DealTerms<To> {
-        match self {
-            Self::Icm => DealTerms::Icm,
-            Self::ChipChop => DealTerms::ChipChop,
-            Self::Even => DealTerms::Even,
-            Self::Custom(agreed) => DealTerms::Custom(
-                agreed.into_iter().map(|(who, amount)| (f(who), amount)).collect(),
-            ),
-        }
+        let Self { method, amounts, play_for, accepts_difference } = self;
+        let amounts = amounts.into_iter().map(|(who, amount)| (f(who), amount)).collect();
+        DealTerms { method, amounts, play_for, accepts_difference }
     }
 }
 
@@ -49,58 +55,99 @@ pub struct DealShare {
     pub amount: Money,
 }
 
-/// A division of the remaining prizes. A deal is first proposed, and ends the tournament once it is
-/// confirmed.
+/// A division of the remaining prizes. A deal is first proposed. Once it is confirmed it ends the
+/// tournament, unless it leaves something to play for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub method: DealMethod,
+    /// Best position first. Players whom nothing tells apart share a position.
     pub shares: Vec<DealShare>,
+    #[serde(default)]
+    pub play_for: Money,
+    #[serde(default)]
+    pub accepts_difference: bool,
 }
 
 impl Deal {
-    /// Works out a deal. `stacks` must be largest first, which becomes the order of the positions,
-    /// and `prizes` must hold one prize for each stack.
+    /// Works out a deal. `stacks` must be largest first, and `prizes` must hold one prize for each
+    /// stack. Positions follow the stacks if those are `counted`, and then a custom deal's amounts.
     pub(crate) fn propose(
         terms: &DealTerms,
         stacks: &[ChipCount],
-        prizes: &[Money],
+        counted: bool,
+        prizes: Vec<Money>,
     ) -> Result<Self, Error> {
-        let total: Money = prizes.iter().copied().sum();
+        let DealTerms { method, play_for, accepts_difference, .. } = *terms;
+        let all: Money = prizes.iter().copied().sum();
+        validate_money(play_for, 0, all.0, "playFor")?;
+        let total = all - play_for;
+        let prizes = lowered_to(total, prizes);
         let chips: Vec<i64> = stacks.iter().map(|stack| stack.chips.0).collect();
-        let (method, amounts) = match terms {
-            DealTerms::Icm => {
+        let amounts = match method {
+            DealMethod::Icm => {
                 require(
                     chips.len() <= MAX_ICM_PLAYERS,
                     &format!("ICM takes at most {MAX_ICM_PLAYERS} players."),
                 )?;
-                (DealMethod::Icm, total.apportion(&icm_weights(&chips, prizes)))
+                total.apportion(&icm_weights(&chips, &prizes))
             }
-            DealTerms::ChipChop => {
+            DealMethod::ChipChop => {
                 let lowest_prize = prizes.iter().copied().min().unwrap_or_default();
                 let rest = total - Money(lowest_prize.0 * chips.len() as i64);
-                let parts = rest.apportion(&chips).into_iter();
-                (DealMethod::ChipChop, parts.map(|part| lowest_prize + part).collect())
+                rest.apportion(&chips).into_iter().map(|part| lowest_prize + part).collect()
             }
-            DealTerms::Even => (DealMethod::Even, total.split(chips.len())),
-            DealTerms::Custom(agreed) => {
-                (DealMethod::Custom, amounts_in_stack_order(agreed, stacks)?)
-            }
+            DealMethod::Even => total.split(chips.len()),
+            DealMethod::Custom => amounts_in_stack_order(&terms.amounts, stacks)?,
         };
-        let shares = (1..).zip(stacks).zip(amounts);
-        let shares = shares.map(|((position, stack), amount)| DealShare {
+
+        let merit = |&(stack, amount): &(&ChipCount, Money)| {
+            Reverse((
+                counted.then_some(stack.chips),
+                (method == DealMethod::Custom).then_some(amount),
+            ))
+        };
+        let mut ranked: Vec<_> = stacks.iter().zip(amounts).collect();
+        ranked.sort_by_key(merit);
+        let share = |own @ &(stack, amount): &(&ChipCount, Money)| DealShare {
             entrant: stack.entrant,
-            position,
+            position: 1 + ranked.partition_point(|other| merit(other) < merit(own)) as u32,
             amount,
-        });
-        Ok(Self { method, shares: shares.collect() })
+        };
+        Ok(Self {
+            method,
+            shares: ranked.iter().map(share).collect(),
+            play_for,
+            accepts_difference,
+        })
     }
+
+    /// The terms that lead to this deal.
+    pub(crate) fn terms(&self) -> DealTerms {
+        let Self { method, play_for, accepts_difference, .. } = *self;
+        let amounts = self.shares.iter().map(|share| (share.entrant, share.amount)).collect();
+        DealTerms { method, amounts, play_for, accepts_difference }
+    }
+}
+
+/// Lowers the best prizes until they all come to `total`. First prize gives way until it is level
+/// with second, then those two do, and so on.
+fn lowered_to(total: Money, mut prizes: Vec<Money>) -> Vec<Money> {
+    if prizes.iter().copied().sum::<Money>() == total {
+        return prizes;
+    }
+    let mut left = total;
+    for (above, prize) in prizes.iter_mut().enumerate().rev() {
+        *prize = if above == 0 { left } else { Money(prize.0.min(left.0 / (above as i64 + 1))) };
+        left = left - *prize;
+    }
+    prizes
 }
 
 fn amounts_in_stack_order(
     agreed: &[(EntrantId, Money)],
     stacks: &[ChipCount],
 ) -> Result<Vec<Money>, Error> {
-    let by_entrant: std::collections::BTreeMap<_, _> = agreed.iter().copied().collect();
+    let by_entrant: BTreeMap<_, _> = agreed.iter().copied().collect();
     let amounts: Option<Vec<Money>> =
         stacks.iter().map(|stack| by_entrant.get(&stack.entrant).copied()).collect();
     amounts.filter(|amounts| amounts.len() == agreed.len()).ok_or_else(|| {

@@ -1,16 +1,35 @@
 //! Why the desk refuses something. Every message is fit to show to staff.
 
-use crate::ActionNumber;
+use crate::{ActionNumber, Balance, Chips, Money};
 
 /// A refusal, which leaves the desk as it was.
+///
+/// No message has a sum of money in it, because the rules don't know the currency. The variants
+/// that hold money leave it to the caller to word.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// The request is wrong in itself. `field` is a path in the input, such as `buyIn.rake`.
     #[error("`{field}` {problem}.")]
     Invalid { field: String, problem: String },
-    /// The request is not possible now. For an undo, `blocker` is the action that prevents it.
+    #[error("`{field}` is out of range.")]
+    MoneyOutOfRange { field: String, least: Money, most: Money },
+    #[error("A deal's amounts must add up to the prizes that it divides.")]
+    WrongSum { sum: Money, wanted: Money },
+    /// The request is not possible now.
+    #[error("{0}")]
+    Conflict(String),
+    /// The action `by` is in the way. For an undo, `undo_first` lists the actions that would clear
+    /// the way if they were undone in that order. It is empty if there is no such list.
     #[error("{message}")]
-    Conflict { message: String, blocker: Option<ActionNumber> },
+    Blocked { message: String, by: ActionNumber, undo_first: Vec<ActionNumber> },
+    /// A deal needs a good count. `difference` is the stacks' total less the chips in play, and
+    /// `can_accept` is whether accepting that difference is all that it takes.
+    #[error("{message}")]
+    Miscounted { message: String, difference: Chips, can_accept: bool },
+    /// New terms would change the price of `sales`. If those can be corrected, `balances` has what
+    /// would then be owed to each player for whom that changes.
+    #[error("{message}")]
+    Sold { message: String, sales: Vec<ActionNumber>, balances: Option<Vec<Balance>> },
     /// There is no such `"action"`, `"proposal"` or `"table"`.
     #[error("There is no such {0}.")]
     NotFound(&'static str),
@@ -22,11 +41,11 @@ impl Error {
     }
 
     pub(crate) fn conflict(message: &str) -> Self {
-        Self::Conflict { message: message.to_owned(), blocker: None }
+        Self::Conflict(message.to_owned())
     }
 
-    pub(crate) fn blocked(blocker: ActionNumber, message: impl Into<String>) -> Self {
-        Self::Conflict { message: message.into(), blocker: Some(blocker) }
+    pub(crate) fn blocked(by: ActionNumber, message: impl Into<String>) -> Self {
+        Self::Blocked { message: message.into(), by, undo_first: Vec::new() }
     }
 }
 
@@ -50,4 +69,17 @@ where
         return Ok(());
     }
     Err(Error::invalid(field, format!("must be from {least} to {most}")))
+}
+
+/// Returns [`Error::MoneyOutOfRange`] unless `value` is from `least` to `most`, inclusive.
+pub(crate) fn validate_money(
+    value: Money,
+    least: i64,
+    most: i64,
+    field: &str,
+) -> Result<(), Error> {
+    if (least..=most).contains(&value.0) {
+        return Ok(());
+    }
+    Err(Error::MoneyOutOfRange { field: field.to_owned(), least: Money(least), most: Money(most) })
 }

@@ -28,8 +28,9 @@
 //!
 //! # Where things are
 //!
-//! - `config`, `structure`, `payout` and `points` hold a tournament's terms.
-//! - `desk` decides commands, keeps the log, undoes actions and answers queries.
+//! - `config`, `structure`, `payout` and `points` hold a tournament's terms. `term_changes` changes
+//!   them, and `plan` proposes a blind structure.
+//! - `desk` decides commands, keeps the log, undoes and amends actions, and answers queries.
 //! - `ledger` tracks who is in, who is out and where the money is.
 //! - `floor` tracks who sits where, draws seats and advises on balancing tables.
 //! - `clock` works out the current level, and `deal` divides the remaining prizes.
@@ -42,7 +43,8 @@
 //! 3. Apply the action in `ledger/apply.rs`, and in `floor/mod.rs` if it moves players. Put any
 //!    check that must still hold after an undo in the ledger.
 //! 4. If the action names players or can be undone, list it in [`Command::subjects`],
-//!    `Action::entrants` or [`Action::is_undoable`].
+//!    `Action::entrants` or [`Action::is_undoable`]. If it corrects an earlier action, list it in
+//!    [`Action::target`] and apply it in `desk/replay.rs`.
 //! 5. Add a test under `tests/desk`, and add the command to `random_command` in `sequences.rs`.
 
 mod action;
@@ -56,21 +58,27 @@ mod error;
 mod floor;
 mod ledger;
 mod payout;
+mod plan;
 mod points;
 mod structure;
+mod term_changes;
 
-pub use action::{Action, ActionNumber, ChipCount, EntrantId, Knockout, Placement, Purchase};
+pub use action::{
+    Action, ActionNumber, ChipCount, EntrantId, Knockout, Placement, Purchase, Relocation,
+};
 pub use amount::{Chips, Money};
 pub use clock::{Anchor, ClockChange, ClockReading};
 pub use command::{Bust, Command, Target};
-pub use config::{Charge, Config, Deadline, Offer, Window};
+pub use config::{Charge, Config, Deadline, Offer, Price, Window};
 pub use deal::{Deal, DealMethod, DealShare, DealTerms};
-pub use desk::{CashSheet, Desk, Receipt, Record, Refund, Standing, Standings};
+pub use desk::{Balance, CashSheet, Desk, Receipt, Record, Standing, Standings};
 pub use error::Error;
 pub use floor::{Advice, Move, Seat, Table};
 pub use ledger::{CollectedBounty, EntryStatus, Pool, Status};
+pub use plan::Plan;
 pub use points::PointsFormula;
 pub use structure::{Level, Preset, Structure};
+pub use term_changes::{OfferChanges, TermChanges};
 
 /// The largest single amount of money or chips: a cost, a guarantee, a stack or a blind.
 pub const MAX_AMOUNT: i64 = 1_000_000_000_000;
@@ -85,6 +93,10 @@ pub const MAX_SEATS: u8 = 10;
 pub const MAX_LEVELS: usize = 200;
 /// The most players in an ICM deal. The work of computing one doubles with each player.
 pub const MAX_ICM_PLAYERS: usize = 12;
+/// How far a count may be from the chips in play for staff to accept it, as a percentage of them.
+pub const MAX_MISCOUNT_PERCENT: i64 = 5;
+/// The most actions that can be undone together with the one that depends on them.
+pub const MAX_BLOCKERS: usize = 20;
 /// What payout shares sum to.
 pub const WHOLE_POOL: u32 = 10_000;
 

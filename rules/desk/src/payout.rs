@@ -1,10 +1,10 @@
 //! Turning a pool into prizes, which always sum to it.
 
-use crate::error::{validate, validate_range};
+use crate::error::{validate, validate_money};
 use crate::{Error, MAX_AMOUNT, Money, WHOLE_POOL};
 
 pub(crate) fn check(shares: Option<&[u32]>, unit: Money) -> Result<(), Error> {
-    validate_range(unit.0, 1, MAX_AMOUNT, "payoutUnit")?;
+    validate_money(unit, 1, MAX_AMOUNT, "payoutUnit")?;
     let Some(shares) = shares else { return Ok(()) };
     let sum: u64 = shares.iter().copied().map(u64::from).sum();
     validate(sum == u64::from(WHOLE_POOL), "payoutShares", "must sum to 10,000")?;

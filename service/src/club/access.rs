@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use podium_entity::{club, club_member};
+use podium_entity::{club, club_member, directory_entry};
 use sea_orm::sea_query::LockType;
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
 
@@ -23,6 +23,18 @@ pub async fn role(app: &App, caller: &Caller, club: ClubId) -> Result<Option<Rol
 async fn role_in(db: &impl ConnectionTrait, caller: &Caller, club: ClubId) -> Result<Option<Role>> {
     let Some(player) = caller.player() else { return Ok(None) };
     Ok(club_member::Entity::find_by_id((club, player)).one(db).await?.map(|member| member.role))
+}
+
+/// Whether a player is a member of a club, or is in its directory.
+pub(crate) async fn includes(
+    db: &impl ConnectionTrait,
+    club: ClubId,
+    player: PlayerId,
+) -> Result<bool> {
+    use directory_entry::{Column, Entity};
+    let entry = Entity::find().filter(Column::ClubId.eq(club)).filter(Column::PlayerId.eq(player));
+    Ok(entry.one(db).await?.is_some()
+        || club_member::Entity::find_by_id((club, player)).one(db).await?.is_some())
 }
 
 pub(crate) async fn require(

@@ -18,12 +18,13 @@ pub use podium_entity::club_member::Role;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 pub use self::access::role;
-pub(crate) use self::access::{lock, lock_for_anyone, lock_shared, require, staff};
+pub(crate) use self::access::{includes, lock, lock_for_anyone, lock_shared, require, staff};
 pub use self::delete::delete;
 pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };
 pub(crate) use self::members::{MembershipChanged, StaffChanged};
+pub(crate) use self::settings::store;
 pub use self::settings::{ClubChanges, create, invite_code, reset_invite_code, update};
 use crate::id::ClubId;
 use crate::{App, Result};

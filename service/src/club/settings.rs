@@ -129,7 +129,7 @@ async fn save(write: Write<'_>, club: Club) -> Result<Arc<Club>> {
     Ok(Arc::new(club))
 }
 
-pub(super) async fn store(write: &Write<'_>, club: Club) -> Result<Club> {
+pub(crate) async fn store(write: &Write<'_>, club: Club) -> Result<Club> {
     club.into_active_model().reset_all().update(&write.txn).await.map_err(slug_taken)
 }
 

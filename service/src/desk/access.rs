@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_desk::{ActionNumber, CashSheet, Command, EntrantId, Refund, Seat};
+use podium_desk::{ActionNumber, Balance, CashSheet, Command, EntrantId, Seat};
 use uuid::Uuid;
 
 use super::model::newest_first;
@@ -75,7 +75,7 @@ impl PokerTournament {
         self.is_staff(audience).then(|| self.desk.cash_sheet(now))
     }
 
-    pub fn refunds(&self, audience: Audience) -> Option<Vec<Refund>> {
+    pub fn refunds(&self, audience: Audience) -> Option<Vec<Balance>> {
         self.is_staff(audience).then(|| self.desk.refunds())
     }
 

@@ -69,7 +69,7 @@ impl<'a> Edit<'a> {
         let has_closed = desk.registration_has_closed(now);
 
         let header = self.tournament.header_mut();
-        if level != header.level {
+        if level.is_some() && level != header.level {
             self.facts.push(Facts { level, ..Kind::LevelStarted.into() });
         }
         let was_over = matches!(header.status, Status::Complete | Status::Cancelled);

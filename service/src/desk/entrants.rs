@@ -3,17 +3,16 @@
 use std::sync::Arc;
 
 use podium_desk::EntrantId;
+use podium_entity::desk;
 use podium_entity::desk_entrant::{Entity, Model};
-use podium_entity::{club_member, desk};
 use sea_orm::{EntityTrait, QueryFilter};
 
 use super::edit::Edit;
 use super::{cache, list, load};
 use crate::account::{Player, PlayerChanged};
-use crate::club::directory;
 use crate::id::PlayerId;
 use crate::platform::write::Write;
-use crate::{Error, Result};
+use crate::{Error, Result, club};
 
 /// Gives an entrant number to a player, whom the write must have locked. Staff can enter only the
 /// club's members and the people in its directory. Otherwise they could put any stranger's name in
@@ -23,11 +22,7 @@ pub(super) async fn enrol(
     number: EntrantId,
     player: Arc<Player>,
 ) -> Result<()> {
-    let write = &edit.write;
-    let club = edit.tournament.header.club_id;
-    if directory::players_of(write, club, &[player.id]).await?.is_empty()
-        && club_member::Entity::find_by_id((club, player.id)).one(&write.txn).await?.is_none()
-    {
+    if !club::includes(&edit.write.txn, edit.tournament.header.club_id, player.id).await? {
         return Err(Error::NotFound("player in the club or its directory"));
     }
     let row =

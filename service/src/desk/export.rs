@@ -96,3 +96,8 @@ pub fn decimal(Money(amount): Money, decimals: u32) -> String {
         width => format!("{sign}{}.{:0width$}", size / unit, size % unit),
     }
 }
+
+/// Writes a sum for people to read, such as `12.50 EUR`.
+pub fn format_money(amount: Money, currency: &str, decimals: i32) -> String {
+    format!("{} {currency}", decimal(amount, decimals as u32))
+}

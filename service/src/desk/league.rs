@@ -64,8 +64,8 @@ pub struct League {
 }
 
 /// Calculates a club's league table. Public tournaments always count, and private ones never do.
-/// Unlisted ones count if the club publishes its table, or if the caller is a member or a member's
-/// API key.
+/// Unlisted ones count if the club publishes its table, or if the caller is a member, is in its
+/// directory, or is the API key of someone who is.
 #[crate::boxed]
 pub async fn leaderboard(
     app: &App,
@@ -79,8 +79,11 @@ pub async fn leaderboard(
     if from.zip(until).is_some_and(|(from, until)| until < from) {
         return Err(Error::invalid("until", "must not be before `from`"));
     }
-    let counts_unlisted =
-        club.publishes_league || club::role(app, &caller.as_owner(), club.id).await?.is_some();
+    let counts_unlisted = club.publishes_league
+        || match caller.as_owner().player() {
+            Some(player) => club::includes(&app.db.reader, club.id, player).await?,
+            None => false,
+        };
     let counted =
         counts_unlisted.then_some(Visibility::Unlisted).into_iter().chain([Visibility::Public]);
     let played = Condition::all()

@@ -2,7 +2,7 @@
 //!
 //! A [`PokerTournament`] is one aggregate. It consists of a header row, the state that results from
 //! replaying its log of actions, and the players, whom the log refers to by number. Every action
-//! goes through [`act`], which appends one row to the log. Rankings, prizes and the clock are
+//! goes through `act::record`, which appends one row to the log. Rankings, prizes and the clock are
 //! calculated from the log on each read. All decisions about who may see what are in `access`.
 
 mod access;
@@ -17,8 +17,10 @@ mod list;
 mod load;
 mod model;
 mod prune;
+mod refusal;
 mod results;
 mod settings;
+pub mod template;
 
 use std::time::Duration;
 
@@ -33,11 +35,12 @@ pub use self::edit::{PokerClock, announce_clock_change};
 pub(crate) use self::entrants::prepare_merge;
 pub use self::event::{Facts, Kind, watch};
 pub(crate) use self::export::result_of;
-pub use self::export::{decimal, export_results};
+pub use self::export::{decimal, export_results, format_money};
 pub use self::league::{League, LeagueCursor, LeagueRow, Season, leaderboard};
 pub use self::list::{Scope, list};
 pub use self::model::{ActionId, PokerTournament};
 pub use self::prune::prune;
+pub use self::refusal::refusal;
 pub use self::settings::{
     NewTournament, Settings, create, currencies, currency_decimals, delete, update,
 };

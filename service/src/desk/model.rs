@@ -12,7 +12,7 @@ use super::Status;
 use crate::account::Player;
 use crate::id::{DeskId, MalformedId, PlayerId};
 use crate::platform::collation::sort_key;
-use crate::{Error, Page, PageRequest};
+use crate::{Page, PageRequest};
 
 #[derive(Debug, Clone)]
 pub struct PokerTournament {
@@ -81,16 +81,6 @@ impl PokerTournament {
         ActionId { tournament: self.id(), number }
     }
 
-    /// Converts an error from the rules into the error that the caller sees.
-    pub fn refusal(&self, error: podium_desk::Error) -> Error {
-        match error {
-            podium_desk::Error::Conflict { message, blocker: Some(number) } => {
-                Error::Blocked { message, by: self.action_id(number).to_string() }
-            }
-            other => refusal(other),
-        }
-    }
-
     /// Gives a player the next entrant number. After a merge a player can have several numbers, and
     /// `entrant` then returns the one that is entered in the tournament.
     pub(super) fn enrol(&mut self, player: Arc<Player>) {
@@ -112,14 +102,6 @@ pub(super) fn newest_first<'a>(
     let numbers = records.rev().map(|record| record.number);
     let later = numbers.skip_while(|number| request.after.is_some_and(|after| number.0 >= after));
     request.page(later.take(request.rows_to_fetch()).collect())
-}
-
-pub(super) fn refusal(error: podium_desk::Error) -> Error {
-    match error {
-        podium_desk::Error::Invalid { field, problem } => Error::InvalidInput { field, problem },
-        podium_desk::Error::Conflict { message, .. } => Error::Conflict(message),
-        podium_desk::Error::NotFound(what) => Error::NotFound(what),
-    }
 }
 
 /// An action's public id, which consists of its tournament's id and its number in the log.

@@ -1,15 +1,16 @@
-//! Creating a poker tournament, and changing its settings. Its `Config` is fixed at creation.
+//! Creating a poker tournament, and changing its settings and terms.
 
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
 use iso_currency::{Currency, IntoEnumIterator};
-use podium_desk::{Config, Deadline, Desk};
+use podium_desk::{ActionNumber, Charge, Command, Config, Deadline, Desk, TermChanges};
 use podium_entity::desk::Entity;
+use sea_orm::EntityTrait;
 
 use super::edit::Edit;
-use super::model::refusal;
-use super::{Header, Kind, PokerTournament, Status, Visibility};
+use super::{Header, Kind, PokerTournament, Status, Visibility, act, refusal};
+use crate::club::{Club, Role};
 use crate::id::{ClubId, DeskId};
 use crate::platform::aggregate;
 use crate::platform::caller::{Deleted, Target};
@@ -22,12 +23,8 @@ use crate::{App, Caller, Error, Result, account, club};
 #[derive(Debug, Clone)]
 pub struct NewTournament {
     pub club: ClubId,
-    pub name: String,
-    /// An ISO 4217 code, in any case.
-    pub currency: String,
-    /// Players pay on these terms, so they can't be changed.
-    pub config: Config,
-    /// Whatever is left out here has its default.
+    pub buy_in: Charge,
+    /// They must have a name. Whatever else is left out has its default.
     pub settings: Settings,
 }
 
@@ -40,6 +37,9 @@ pub struct Settings {
     pub starts_at: Option<Option<DateTime<Utc>>>,
     pub time_zone: Option<String>,
     pub visibility: Option<Visibility>,
+    /// An ISO 4217 code, in any case.
+    pub currency: Option<String>,
+    pub terms: TermChanges,
 }
 
 #[crate::boxed]
@@ -51,10 +51,9 @@ pub async fn create(
     let session = caller.signed_in()?;
     let write = Write::begin(app).await?;
     account::lock_players_shared(&write, session, []).await?;
-    let staff = club::lock_shared(&write, caller, new.club).await?;
+    let club = club::lock(&write, caller, new.club, Role::Staff).await?;
+    let staff = club::staff(&write.txn, vec![club.id]).await?.remove(&club.id).unwrap_or_default();
 
-    let desk = Desk::new(with_valid_times(new.config, app.clock.now())?).map_err(refusal)?;
-    let currency = currency(&new.currency)?;
     let mut header = Header {
         id: app.new_id(),
         club_id: new.club,
@@ -63,9 +62,9 @@ pub async fn create(
         starts_at: None,
         time_zone: account::time_zone_of(&write.txn, session.player).await?,
         visibility: Visibility::Unlisted,
-        currency: currency.code().to_owned(),
-        currency_decimals: currency_decimals(&new.currency)?,
-        config: serde_json::to_value(desk.config())?,
+        currency: Currency::USD.code().to_owned(),
+        currency_decimals: 2,
+        config: serde_json::Value::Null,
         status: Status::Registration,
         started_at: None,
         level: None,
@@ -75,8 +74,14 @@ pub async fn create(
         revision: 0,
         created_at: app.clock.now(),
     };
-    Settings { name: Some(new.name), ..new.settings }.apply(&mut header)?;
+    let config = new.settings.apply(&mut header, &Config::new(new.buy_in), app.clock.now())?;
+    header.config = serde_json::to_value(&config)?;
+    let desk = Desk::new(config).map_err(Error::internal)?;
     write.insert(Entity, [header.clone()]).await?;
+    if shows_a_cancelled_tournament(&write, &club).await? {
+        club::store(&write, Club { current_tournament: Some(header.id.to_string()), ..club })
+            .await?;
+    }
 
     let mut edit = Edit::new(write, PokerTournament::new(header, desk, staff));
     rate::take(app, Limit::Tournaments, Key::Player(session.player), 1).await?;
@@ -84,19 +89,51 @@ pub async fn create(
     edit.commit().await
 }
 
+/// Whether the poker tournament on a club's TV has been cancelled or deleted. The next one that the
+/// club creates then takes its place.
+async fn shows_a_cancelled_tournament(write: &Write<'_>, club: &Club) -> Result<bool> {
+    let Some(Ok(id)) = club.current_tournament.as_deref().map(str::parse::<DeskId>) else {
+        return Ok(false);
+    };
+    let shown = Entity::find_by_id(id).one(&write.txn).await?;
+    Ok(shown.is_none_or(|it| it.status == Status::Cancelled))
+}
+
+/// Changes a tournament's settings and terms. If the terms change, that is an action in the log, whose
+/// number is returned. A price that has been paid changes only with `corrects_sales`.
 #[crate::boxed]
 pub async fn update(
     app: &App,
     caller: &Caller,
     id: DeskId,
     settings: Settings,
-) -> Result<Arc<PokerTournament>> {
-    caller.signed_in()?;
-    let mut edit = Edit::lock(Write::begin(app).await?, id).await?;
-    edit.tournament.require_staff(caller)?;
-    settings.apply(edit.tournament.header_mut())?;
-    edit.add_event(Kind::Updated);
-    edit.commit().await
+    corrects_sales: bool,
+) -> Result<(Arc<PokerTournament>, Option<ActionNumber>)> {
+    let session = caller.signed_in()?;
+    let write = Write::begin(app).await?;
+    account::lock_players_shared(&write, session, []).await?;
+    let mut edit = Edit::lock(write, id).await?;
+    let old = edit.tournament.clone();
+    old.require_staff(caller)?;
+    let header = edit.tournament.header_mut();
+    let terms = Box::new(settings.apply(header, old.desk.config(), edit.now)?);
+    let currency = (header.currency != old.header.currency).then(|| header.currency.clone());
+    let has_sales = old.desk.entrant_count() > 0;
+    if has_sales && corrects_sales && header.currency_decimals != old.header.currency_decimals {
+        return Err(Error::conflict(
+            "That currency has a different number of decimals, so the sales can't be corrected to it. Undo them first.",
+        ));
+    }
+    let changes_terms = currency.is_some() || *terms != *old.desk.config();
+    if *header != *old.header || !changes_terms {
+        edit.add_event(Kind::Updated);
+    }
+    let mut action = None;
+    if changes_terms {
+        let command = Command::SetTerms { terms, currency, corrects_sales };
+        action = Some(act::record(&mut edit, session.player, command, None).await?);
+    }
+    Ok((edit.commit().await?, action))
 }
 
 /// Deletes a tournament with its log and its results. The hands that were attached to it are kept.
@@ -111,7 +148,8 @@ pub async fn delete(app: &App, caller: &Caller, id: DeskId) -> Result<()> {
 }
 
 impl Settings {
-    fn apply(self, header: &mut Header) -> Result<()> {
+    /// Makes the changes to `header`, and returns what `terms` become.
+    fn apply(self, header: &mut Header, terms: &Config, now: DateTime<Utc>) -> Result<Config> {
         if let Some(name) = self.name {
             header.name = text::name("name", &name)?;
         }
@@ -125,23 +163,27 @@ impl Settings {
             header.time_zone = time_zone::checked(&zone)?;
         }
         header.visibility = self.visibility.unwrap_or(header.visibility);
-        Ok(())
+        if let Some(code) =
+            self.currency.map(|code| currency(&code)).transpose()?.map(|it| it.code())
+            && code != header.currency
+        {
+            header.currency = code.to_owned();
+            header.currency_decimals = currency_decimals(code)?;
+        }
+        let changed = self.terms.apply(terms).and_then(|it| it.validate().map(|()| it));
+        let changed =
+            changed.map_err(|it| refusal(it, &header.currency, header.currency_decimals))?;
+        with_valid_times(changed, terms.clone(), now)
     }
 }
 
-fn with_valid_times(mut config: Config, now: DateTime<Utc>) -> Result<Config> {
-    let offers = [
-        ("rebuyWindow.until.at", &mut config.rebuy),
-        ("addOnWindow.until.at", &mut config.add_on),
-        ("reentryWindow.until.at", &mut config.reentry),
-    ];
-    let windows = offers
-        .into_iter()
-        .filter_map(|(field, offer)| Some((field, &mut offer.as_mut()?.window.as_mut()?.until)));
-    for (field, deadline) in windows.chain([("lateRegistration.at", &mut config.late_registration)])
-    {
-        if let Some(Deadline::Time(time)) = deadline {
-            *time = valid_time(field, *time)?;
+/// Checks the deadlines that are given as times. One that `old` has too may have passed.
+fn with_valid_times(mut config: Config, mut old: Config, now: DateTime<Utc>) -> Result<Config> {
+    for (field, deadline) in config.deadlines_mut() {
+        let is_new = !old.deadlines_mut().any(|it| it.0 == field && it.1 == deadline);
+        if is_new && let Some(Deadline::Time(time)) = deadline {
+            let field = format!("{field}.at");
+            *time = valid_time(&field, *time)?;
             if *time <= now {
                 return Err(Error::invalid(field, "must be in the future"));
             }

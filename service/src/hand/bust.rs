@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use podium_desk::Action;
 use podium_entity::hand::{Column, Entity};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder};
 
@@ -28,12 +27,10 @@ pub async fn attach(app: &App, caller: &Caller, key: Key, bust: ActionId) -> Res
     let player = caller.signed_in()?.player;
     let tournament = desk::find(app, caller, bust.tournament).await?.ok_or(MISSING)?;
     let record = tournament.desk.record(bust.number).ok_or(MISSING)?;
-    let Action::Bust { knockouts } = &record.action else {
-        return Err(Error::invalid("actionId", "must be a bust"));
-    };
+    let knockouts = tournament.desk.knockouts(bust.number);
+    let knockouts = knockouts.ok_or_else(|| Error::invalid("actionId", "must be a bust"))?;
     let entrant = tournament.entrant(player);
-    let is_in_it =
-        knockouts.iter().any(|out| out.entrant == entrant || out.hitmen.contains(&entrant));
+    let is_in_it = knockouts.iter().any(|out| out.involves(entrant));
     if !is_in_it && !tournament.is_staff(tournament.audience(caller)) {
         return Err(Error::Forbidden(
             "Only the club's staff and the players in a bust can attach a hand to it.",

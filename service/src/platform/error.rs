@@ -42,9 +42,10 @@ pub enum Error {
         score: Option<[u32; 2]>,
         winner: Option<podium_bracket::Side>,
     },
-    /// An undo in a poker tournament is blocked by the later action whose id is `by`.
+    /// A conflict at the poker desk. `details` has what a client needs in order to offer a way on,
+    /// under the names that the API gives it.
     #[error("{message}")]
-    Blocked { message: String, by: String },
+    Blocked { message: String, details: Vec<(&'static str, serde_json::Value)> },
     #[error("You are in a live game. Finish or leave it first.")]
     GameInProgress(GameId),
     #[error("It is your opponent's turn.")]

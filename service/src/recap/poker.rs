@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_desk::{Action, EntrantId, Standing};
+use podium_desk::{EntrantId, Standing};
 use podium_recap::poker::{Bounty, Currency, Entrant, Night};
 
 use super::{AnyTournamentId, Block, Recap, Whose, Wording};
@@ -120,10 +120,14 @@ async fn attached_hand(
     tournament: &PokerTournament,
     entrant: EntrantId,
 ) -> Result<Option<Arc<Hand>>> {
-    let standing =
-        tournament.desk.history(entrant).rev().filter(|record| record.undone_by.is_none());
-    let busts = standing.filter(|record| matches!(record.action, Action::Bust { .. }));
-    let busts: Vec<_> = busts.map(|record| tournament.action_id(record.number)).collect();
+    let desk = &tournament.desk;
+    // A hitman whom an amendment named has the amendment in their history, and not the bust.
+    let named = desk.history(entrant).rev().map(|it| it.action.target().unwrap_or(it.number));
+    let busts = named.filter(|&number| {
+        desk.record(number).is_some_and(|record| record.undone_by.is_none())
+            && desk.knockouts(number).into_iter().flatten().any(|out| out.involves(entrant))
+    });
+    let busts: Vec<_> = busts.map(|number| tournament.action_id(number)).collect();
     let mut hands = hand::attached(app, None, &busts).await?;
     Ok(busts.iter().find_map(|bust| hands.remove(bust)?.into_iter().next()))
 }

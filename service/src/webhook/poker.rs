@@ -57,17 +57,30 @@ fn describe(event: &Event<PokerTournament>) -> Option<(EventType, Value, String)
             ))
         }
         Kind::Completed => {
-            let winner = tournament.rankings(event.at).first()?.entrant;
-            let text = format!("{} won the tournament", tournament.player(winner).name);
-            Some((TournamentCompleted, json!({ "champion": player(tournament, winner) }), text))
+            let winners = desk.winners(event.at);
+            let names = list(winners.iter().map(|&it| tournament.player(it).name.as_str()));
+            let (champion, text) = match winners[..] {
+                [winner] => (player(tournament, winner), format!("{names} won the tournament")),
+                _ => (Value::Null, format!("{names} shared first place")),
+            };
+            Some((TournamentCompleted, json!({ "champion": champion }), text))
         }
         Kind::Action => match &desk.record(event.facts.action?)?.action {
             Action::Start => plain(TournamentStarted, "the tournament has started"),
             Action::Cancel => plain(TournamentCancelled, "the tournament was cancelled"),
             Action::Bust { knockouts } => Some(bust(tournament, knockouts, PokerBust, "went out")),
+            Action::AmendBust { .. } => plain(TournamentUpdated, "a bust was corrected"),
+            Action::SetTerms { .. } => plain(TournamentUpdated, "the terms changed"),
             Action::Undo { action, .. } => match &desk.record(*action)?.action {
-                Action::Bust { knockouts } => {
-                    Some(bust(tournament, knockouts, PokerBustUndone, "came back in"))
+                Action::Start => plain(TournamentStartUndone, "the start was undone"),
+                Action::Bust { .. } => Some(bust(
+                    tournament,
+                    &desk.knockouts(*action)?,
+                    PokerBustUndone,
+                    "came back in",
+                )),
+                Action::AmendBust { .. } => {
+                    plain(TournamentUpdated, "a bust's correction was undone")
                 }
                 _ => None,
             },

@@ -1,7 +1,9 @@
 mod access;
 mod clock;
+mod corrections;
 mod league;
 mod money;
 mod play;
 mod races;
 mod seats;
+mod templates;

@@ -133,8 +133,8 @@ async fn cancelling_lists_the_refunds_and_is_final() {
 async fn a_deal_is_previewed_proposed_confirmed_with_positions_and_undone() {
     let app = TestApp::start().await;
     let poker = app.poker(json!({ "guarantee": 100_000 })).await.started(3).await;
-    let stale = poker.act("pokerDealPropose", "method: ICM").await;
-    poker.act("pokerCountChips", "counts: [{ playerId: @Ada, chips: 2000 }, { playerId: @Bo, chips: 5000 }, { playerId: @Cy, chips: 3000 }]").await;
+    let stale = poker.act("pokerDealPropose", "method: EVEN").await;
+    poker.act("pokerCountChips", "counts: [{ playerId: @Ada, chips: 12000 }, { playerId: @Bo, chips: 30000 }, { playerId: @Cy, chips: 18000 }]").await;
     let admin = &poker.club.admin;
     assert_eq!(admin.attempt(&format!("pokerDealConfirm(proposalId: {stale})")).await, "CONFLICT");
     let short = "method: CUSTOM, amounts: [{ playerId: @Ada, amount: 100000 }]";
@@ -158,6 +158,10 @@ async fn a_deal_is_previewed_proposed_confirmed_with_positions_and_undone() {
         poker.rankings("status position prize").await,
         json!([["Cy", "DEAL", 1, 32_750], ["Bo", "DEAL", 2, 38_393], ["Ada", "DEAL", 3, 28_857]])
     );
+    assert_eq!(
+        poker.read("payouts winners { name } deal { method }").await,
+        json!({ "payouts": [32_750, 38_393, 28_857], "winners": [{ "name": "Cy" }], "deal": { "method": "ICM" } })
+    );
     poker.undo(&deal["action"]["id"]).await;
     assert_eq!(
         poker.rankings("position prize").await,
@@ -175,13 +179,58 @@ async fn a_form_can_ask_how_many_decimals_a_currency_has() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_payment_is_of_the_amount_that_was_shown_or_is_refused() {
+async fn a_payment_is_refused_if_what_was_shown_as_owed_has_changed() {
     let app = TestApp::start().await;
     let poker = app.poker(json!({})).await.started(3).await;
     poker.bust("Cy").await;
-    poker.bust("Bo").await;
-    assert_eq!(poker.attempt("pokerMarkPaid", "playerId: @Bo, amount: 500").await, "CONFLICT");
-    let paid =
-        poker.step("pokerMarkPaid", "playerId: @Bo, amount: 9000", "action { amountPaid }").await;
-    assert_eq!(paid["action"]["amountPaid"], 9000);
+    let payment = "playerId: @Cy, amount: 500, ifOwed: 6000";
+    poker.act("pokerMarkPaid", payment).await;
+    assert_eq!(poker.attempt("pokerMarkPaid", payment).await, "CONFLICT");
+    assert_eq!(poker.rankings("paid owed").await[2], json!(["Cy", 500, 5_500]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_cash_sheet_lists_who_has_not_paid_until_they_do() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({})).await.started(2).await;
+    let sale = poker.act("pokerBuyIn", "playerId: @Cy").await;
+    poker.club.admin.run(&format!("pokerMarkUnpaid(actionId: {sale})")).await;
+    let sheet = "cashSheet { taken unpaid inBox debts { player { name } amount } }";
+    assert_eq!(
+        poker.read(sheet).await["cashSheet"],
+        json!({ "taken": 33_000, "unpaid": 11_000, "inBox": 22_000, "debts": [{ "player": { "name": "Cy" }, "amount": 11_000 }] })
+    );
+    poker.act("pokerMarkPaid", "playerId: @Cy, amount: -11000").await;
+    assert_eq!(
+        poker.read(sheet).await["cashSheet"],
+        json!({ "taken": 33_000, "unpaid": 0, "inBox": 33_000, "debts": [] })
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_refused_deal_says_how_far_out_it_is_in_chips_or_in_the_currency() {
+    let app = TestApp::start().await;
+    let poker = app.poker(json!({ "currency": "EUR" })).await.started(2).await;
+    poker
+        .act(
+            "pokerCountChips",
+            "counts: [{ playerId: @Ada, chips: 30500 }, { playerId: @Bo, chips: 10000 }]",
+        )
+        .await;
+    let error = poker.refusal("pokerDealPropose", "method: ICM").await;
+    assert_eq!(
+        error["extensions"],
+        json!({ "code": "CONFLICT", "difference": 500, "canAccept": true })
+    );
+    assert_eq!(
+        error["message"],
+        "The stacks come to 40500, which is 500 more than the 40000 chips in play. Count again, or accept the difference."
+    );
+    poker.act("pokerDealPropose", "method: ICM, acceptDifference: true").await;
+
+    let short = "method: CUSTOM, playFor: 1000, amounts: [{ playerId: @Ada, amount: 10000 }, { playerId: @Bo, amount: 8550 }]";
+    assert_eq!(
+        poker.refusal("pokerDealPropose", short).await["message"],
+        "`amounts` come to 185.50 EUR of the 190.00 EUR that there is to divide."
+    );
 }

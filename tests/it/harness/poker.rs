@@ -103,6 +103,12 @@ impl Poker {
         self.club.admin.attempt(&self.field(name, arguments)).await
     }
 
+    /// Runs a desk mutation that must fail, and returns its error.
+    pub async fn refusal(&self, name: &str, arguments: &str) -> Value {
+        let query = format!("mutation {{ {} {{ __typename }} }}", self.field(name, arguments));
+        self.club.admin.error(&query, json!({})).await
+    }
+
     pub async fn undo(&self, action: &Value) {
         self.club.admin.run(&format!("pokerUndo(actionId: {action})")).await;
     }

@@ -13,6 +13,14 @@ export interface ApiError {
   matchIds?: string[];
   /** A match's present revision, if the request was refused because it was made for an earlier one. */
   revision?: number;
+  /** The action at the poker desk that is in the way. */
+  actionId?: string;
+  /** The actions that a refused undo needs undone first, or the sales whose price a refused update would change. */
+  actionIds?: string[];
+  /** What each player would be owed if those sales were corrected. It is missing if they can't be. */
+  balances?: { playerId: string; owed: number }[];
+  /** Whether a deal that was refused for its count would go through if the difference were accepted. */
+  canAccept?: boolean;
   /** The line at fault in a text that the server refused, counted from 1. */
   line?: number;
   /** How many seconds the server asks the client to wait before it tries again. */

@@ -50,9 +50,9 @@ export function LeagueTab(): ReactNode {
         </Text>
       )}
       <Loaded result={result} pick={(data) => data.club?.pokerLeaderboard}>
-        {({ nodes, pageInfo }) =>
+        {({ nodes, pageInfo, isPartial }) =>
           nodes.length === 0 ? (
-            <Empty>{messages.none}</Empty>
+            <Empty>{isPartial ? messages.noneShown : messages.none}</Empty>
           ) : (
             <>
               <Table aria-label={t.club.tabs.league} horizontalSpacing={6}>

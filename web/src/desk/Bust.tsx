@@ -2,6 +2,7 @@ import { Button, Text, UnstyledButton } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { PokerBustManyDocument } from "../api/generated";
 import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
 import { toUnits } from "../ui/amount";
 import { AmountInput } from "../ui/AmountInput";
 import { Step } from "../ui/Step";
@@ -105,6 +106,7 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
     });
 
   const needsHitman = desk.terms.progressive && last.hitmanIds.length === 0;
+  const hitmanIds = [...new Set(victims.flatMap((it) => it.hitmanIds))];
   const others = desk.tables.filter((number) => number !== table);
   const busts = victims.map(({ entry, hitmanIds, stack }) => ({
     playerId: entry.player.id,
@@ -155,6 +157,17 @@ function Hitmen({ desk, table, victims, setVictims, isOut, onAnother }: HitmenPr
       >
         {messages.confirm(victims.map(({ entry }) => entry.player.name))}
       </DeskButton>
+      {desk.terms.bounty > 0 && hitmanIds.length > 0 && (
+        <ActionButton
+          variant="default"
+          disabled={needsHitman}
+          mutation={PokerBustManyDocument}
+          variables={{ id: desk.id, busts }}
+          onDone={() => open({ kind: "pay", playerIds: hitmanIds })}
+        >
+          {messages.andPay}
+        </ActionButton>
+      )}
       <Button variant="default" disabled={needsHitman} onClick={onAnother}>
         {messages.another}
       </Button>

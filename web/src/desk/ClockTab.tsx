@@ -14,12 +14,14 @@ import { joinWithDots } from "../ui/format";
 import { ActionItem, OptionsMenu } from "../ui/OptionsMenu";
 import { Section } from "../ui/Page";
 import { formatAnte, formatBlinds, formatTimeLeft, useClockState } from "./clock";
-import { type Desk, useDesk } from "./context";
+import { canRunDesk, type Desk, useDesk } from "./context";
+import { useTask } from "./task";
 
 const messages = t.desk.clock;
 
 export function ClockTab(): ReactNode {
   const desk = useDesk();
+  const [, open] = useTask();
   const { id, levels, clock } = desk;
   const maySet = desk.viewerCanManage && desk.status === "RUNNING";
   const jump = (level: number, label: string) => (
@@ -38,6 +40,11 @@ export function ClockTab(): ReactNode {
     <ActionButton variant="default" px="xs" mutation={PokerClockAdjustDocument} variables={{ id, seconds }}>
       {label}
     </ActionButton>
+  );
+  const edit = canRunDesk(desk) && (
+    <Button variant="default" onClick={() => open({ kind: "levels" })}>
+      {t.general.edit}
+    </Button>
   );
   return (
     <Stack maw={560}>
@@ -64,7 +71,7 @@ export function ClockTab(): ReactNode {
       <Button component={Link} to={`/poker/${id}/tv`} variant="default" leftSection={<Tv size={16} />}>
         {messages.tv}
       </Button>
-      <Section title={messages.levels}>
+      <Section title={messages.levels} aside={edit}>
         <ol className="rows">
           {levels.map((level) => (
             <li key={level.number} aria-current={level.number === clock.level.number} style={{ minHeight: "2.5rem" }}>

@@ -9,7 +9,7 @@ import { Loaded } from "../ui/Loaded";
 import { DeskButton } from "./announce";
 import { type Desk, entryOf, canRunDesk, formatMoney } from "./context";
 import { Log } from "./LogTab";
-import { PayButton } from "./MoneyTab";
+import { PayButton } from "./money/Pay";
 import { SaleButtons } from "./PlayersTab";
 import { useTask } from "./task";
 

@@ -5,6 +5,7 @@ import { Empty } from "../ui/Empty";
 import { joinWithDots } from "../ui/format";
 import { SearchBox } from "../ui/SearchBox";
 import { type Desk, type Entry, formatMoney, availablePurchases, useDesk } from "./context";
+import { PayButton } from "./money/Pay";
 import { createSale, useTask } from "./task";
 
 const PAGE_SIZE = 50;
@@ -80,6 +81,7 @@ function Row({ desk, entry }: { desk: Desk; entry: Entry }): ReactNode {
         </Group>
       </UnstyledButton>
       <SaleButtons desk={desk} entry={entry} />
+      <PayButton desk={desk} entry={entry} />
     </li>
   );
 }

@@ -1,7 +1,8 @@
 import { Box, Button, Card, Group, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { ReceiptFragment } from "../api/generated";
+import { PokerMarkUnpaidDocument, type ReceiptFragment } from "../api/generated";
 import { t } from "../messages";
+import { ActionButton } from "../ui/ActionButton";
 import { Figures } from "../ui/Figures";
 import { joinWithDots, formatDateTime } from "../ui/format";
 import { PrintButton } from "../ui/PrintButton";
@@ -26,7 +27,11 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       </Text>
       <Text ta="center">{desk.name}</Text>
       <Text ta="center" size="sm">
-        {joinWithDots(messages.title(receipt.number), receipt.isVoid && messages.void)}
+        {joinWithDots(
+          messages.title(receipt.number),
+          receipt.isVoid && messages.void,
+          receipt.isUnpaid && messages.unpaid,
+        )}
       </Text>
       <Text ta="center" fz={24} fw={800} lh={1.25} my="sm">
         {receipt.player.name}
@@ -55,13 +60,27 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       )}
       <Group grow gap="xs">
         <PrintButton px="xs" sheet={sheet} />
-        {desk.viewerCanManage && !receipt.isVoid && (
-          <UndoButton actionId={actionId} confirm={messages.voidWarning(receipt.number)} onDone={() => open(null)} />
+        {desk.viewerCanManage && !receipt.isVoid && desk.status !== "CANCELLED" && (
+          <UndoButton
+            actionId={actionId}
+            confirm={messages.voidWarning(receipt.number, receipt.isUnpaid)}
+            onDone={() => open(null)}
+          />
         )}
         <Button variant={hasNext ? "default" : "filled"} onClick={() => open(null)}>
           {t.general.done}
         </Button>
       </Group>
+      {desk.viewerCanManage && !receipt.isVoid && !receipt.isUnpaid && receipt.cost > 0 && (
+        <ActionButton
+          variant="default"
+          mutation={PokerMarkUnpaidDocument}
+          variables={{ actionId }}
+          onDone={() => open({ kind: "receipt", actionId, receipt: { ...receipt, isUnpaid: true } })}
+        >
+          {messages.markUnpaid}
+        </ActionButton>
+      )}
     </>
   );
 }

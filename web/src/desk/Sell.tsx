@@ -9,6 +9,7 @@ import {
   PokerBuyInDocument,
   PokerRebuyDocument,
   PokerReenterDocument,
+  PokerRegisterDocument,
   type PokerSeatInput,
   SuggestedSeatDocument,
 } from "../api/generated";
@@ -17,7 +18,7 @@ import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
 import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
-import { announce, type DeskActionResult } from "./announce";
+import { announce, DeskButton, type DeskActionResult } from "./announce";
 import { type Desk, entryOf, formatMoney, offerOf, availablePurchases } from "./context";
 import { SeatPicker } from "./seating";
 import { recordSaleResponse, type Sale, createSale, useTask } from "./task";
@@ -115,6 +116,16 @@ export function Sell({ desk, sale }: { desk: Desk; sale: Sale }): ReactNode {
         {t.desk.take(formatMoney(desk, offer.cost))}
       </ActionButton>
       {sale.seen !== undefined && entry?.actionCount !== sale.seen && <Alert color="blue">{t.desk.mayBeSold}</Alert>}
+      {purchase === "BUY_IN" && !entry && (
+        <DeskButton
+          variant="default"
+          mutation={PokerRegisterDocument}
+          variables={{ id: desk.id, playerId: player.id }}
+          onDone={() => open(null)}
+        >
+          {t.desk.register}
+        </DeskButton>
+      )}
       {purchase === "BUY_IN" && (
         <Button variant="subtle" color="gray" onClick={() => open({ kind: "find" })}>
           {t.desk.someoneElse}

@@ -1,4 +1,4 @@
-import { Input, NativeSelect, Stack, Textarea, TextInput } from "@mantine/core";
+import { Button, Input, NativeSelect, Stack, Textarea, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import {
   ClubSetCurrentDocument,
@@ -20,9 +20,12 @@ import { Integrations } from "../webhook/Integrations";
 import { DeskButton } from "./announce";
 import { canRunDesk, useDesk } from "./context";
 import { DeleteButton } from "./DeleteButton";
+import { useTask } from "./task";
+import { SaveTemplate } from "./terms/SaveTemplate";
 
 export function SettingsTab(): ReactNode {
   const desk = useDesk();
+  const [, open] = useTask();
   const [update] = useAction(PokerUpdateDocument);
   const { id, club } = desk;
   const messages = t.desk.settings;
@@ -42,6 +45,11 @@ export function SettingsTab(): ReactNode {
   }
   return (
     <Stack maw={560}>
+      {desk.status !== "CANCELLED" && (
+        <Button variant="default" onClick={() => open({ kind: "terms" })}>
+          {t.desk.terms.change}
+        </Button>
+      )}
       {canRunDesk(desk) && (desk.isRegistrationOpen || desk.terms.reentry?.isOpen) && (
         <DeskButton
           variant="default"
@@ -82,6 +90,7 @@ export function SettingsTab(): ReactNode {
           </>
         )}
       </Form>
+      <SaveTemplate desk={desk} />
       <Integrations id={id} />
       {canRunDesk(desk) && (
         <DeskButton

@@ -3,7 +3,7 @@ import { ActionIcon, Button } from "@mantine/core";
 import { useDocumentTitle, useDocumentVisibility } from "@mantine/hooks";
 import { Maximize, Volume2, VolumeX } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
-import { ClubTvDocument, type ScreenFragment, TvDocument } from "../api/generated";
+import { ClubTvDocument, TvDocument, type TvQuery } from "../api/generated";
 import { useWhyNotLive } from "../api/useLive";
 import { useRetryUntilFound } from "../api/usePolledQuery";
 import { t } from "../messages";
@@ -12,11 +12,14 @@ import { Loaded } from "../ui/Loaded";
 import { useRouteId } from "../ui/useRouteId";
 import { formatAnte, formatBlinds, formatTimeLeft, useClockState } from "./clock";
 import { formatMoney } from "./context";
+import { prizeRows } from "./money/prizeRows";
 import classes from "./Tv.module.css";
 import { useChimes } from "./useChimes";
 import { useLiveTv } from "./useLiveDesk";
 
 const POLL_INTERVAL_MS = 15_000;
+/** The club's next tournament takes the place of a cancelled one, so the TV looks for it sooner. */
+const CANCELLED_POLL_INTERVAL_MS = 2000;
 const PLACES_SHOWN = 9;
 const messages = t.desk.clock;
 
@@ -26,12 +29,14 @@ export function TvPage(): ReactNode {
 
 /** The TV clock for whichever poker tournament a club has put on its TV. */
 export function ClubTvPage(): ReactNode {
-  const { data, previousData } = useQuery(ClubTvDocument, {
-    variables: { slug: useRouteId() },
-    pollInterval: POLL_INTERVAL_MS,
-  });
+  const { data, previousData, startPolling } = useQuery(ClubTvDocument, { variables: { slug: useRouteId() } });
   const response = data ?? previousData;
   const current = response?.clubBySlug?.currentTournament;
+  const isCancelled = current && "status" in current && current.status === "CANCELLED";
+  useEffect(
+    () => startPolling(isCancelled ? CANCELLED_POLL_INTERVAL_MS : POLL_INTERVAL_MS),
+    [isCancelled, startPolling],
+  );
   if (current && "id" in current) return <Tv key={current.id} id={current.id} />;
   return (
     <main className={classes.waiting}>
@@ -69,8 +74,9 @@ function useWakeLock(): void {
   }, [visibility]);
 }
 
-function Screen({ tournament }: { tournament: ScreenFragment & { payouts: number[] } }): ReactNode {
-  const { name, status, clock, payouts } = tournament;
+function Screen({ tournament }: { tournament: NonNullable<TvQuery["pokerTournament"]> }): ReactNode {
+  const { name, status, clock, winners } = tournament;
+  const prizes = status === "CANCELLED" ? [] : prizeRows(tournament);
   const clockState = useClockState(tournament);
   const { level, next, seconds, secondsToBreak } = clockState;
   const [isAudible, toggleSound] = useChimes(clockState, clock.isRunning);
@@ -78,11 +84,12 @@ function Screen({ tournament }: { tournament: ScreenFragment & { payouts: number
 
   const isOver = status === "COMPLETE" || status === "CANCELLED";
   const state = status === "REGISTRATION" ? messages.notStarted : !clock.isRunning && messages.paused;
-  const time = isOver ? t.tournament.status[status] : formatTimeLeft(clockState);
+  const champions = status === "COMPLETE" ? winners.map((winner) => winner.name) : [];
+  const time = isOver ? champions.join(" · ") || t.tournament.status[status] : formatTimeLeft(clockState);
   const blinds = formatBlinds(level);
   const fitTextStyle = (text: string) => ({ "--letters": text.length }) as CSSProperties;
-  const figure = (label: string, value: string) => (
-    <div key={label}>
+  const figure = (label: string, value: string, key?: number) => (
+    <div key={key}>
       <dt>{label}</dt>
       <dd style={fitTextStyle(value)}>{value}</dd>
     </div>
@@ -116,13 +123,14 @@ function Screen({ tournament }: { tournament: ScreenFragment & { payouts: number
         )}
       </header>
       <div className={classes.clock}>
+        {champions.length > 0 && <p className={classes.level}>{messages.champion(champions.length)}</p>}
         {!isOver && (
           <p className={classes.level}>
             {joinWithDots(next ? messages.level(level.number) : messages.lastLevel, state)}
           </p>
         )}
         <p
-          role="timer"
+          role={isOver ? undefined : "timer"}
           className={classes.time}
           style={fitTextStyle(time)}
           data-is-ending={(!isOver && next && seconds <= 60) || undefined}
@@ -142,17 +150,18 @@ function Screen({ tournament }: { tournament: ScreenFragment & { payouts: number
         )}
       </div>
       <dl className={classes.totals}>
-        {figure(t.desk.playersLeft, t.desk.leftOf(tournament.activeCount, tournament.entrantCount))}
-        {figure(t.desk.averageStack, clock.averageStack.toLocaleString())}
-        {figure(t.desk.pool, formatMoney(tournament, tournament.prizePool))}
+        {figure(
+          t.desk.playersLeft,
+          isOver ? String(tournament.entrantCount) : t.desk.leftOf(tournament.activeCount, tournament.entrantCount),
+        )}
+        {!isOver && figure(t.desk.averageStack, clock.averageStack.toLocaleString())}
+        {status !== "CANCELLED" && figure(t.desk.pool, formatMoney(tournament, tournament.prizePool))}
         {secondsToBreak !== undefined && !isOver && figure(messages.nextBreak, formatDuration(secondsToBreak))}
       </dl>
       <dl className={classes.payouts} aria-label={t.desk.money.payouts}>
-        {payouts
-          .slice(0, PLACES_SHOWN)
-          .map((prize, index) => figure(t.desk.place(index + 1), formatMoney(tournament, prize)))}
-        {payouts.length > PLACES_SHOWN &&
-          figure(t.desk.place(payouts.length), formatMoney(tournament, payouts.at(-1)!))}
+        {prizes
+          .filter((_, index) => index < PLACES_SHOWN || index === prizes.length - 1)
+          .map(([label, prize], index) => figure(label, formatMoney(tournament, prize), index))}
       </dl>
     </main>
   );

@@ -1,12 +1,23 @@
 import type { OperationVariables } from "@apollo/client";
-import { type ButtonProps, Group, Text } from "@mantine/core";
+import { type ButtonProps, Group, List, Text } from "@mantine/core";
 import { modals } from "@mantine/modals";
 import { notifications } from "@mantine/notifications";
 import type { ReactNode } from "react";
-import { type ActionResultFragment, type PlacementFragment, PokerUndoDocument } from "../api/generated";
+import { client } from "../api/client";
+import { type ApiError, showError } from "../api/errors";
+import {
+  type ActionResultFragment,
+  type ActionSummaryFragment,
+  DeskActionDocument,
+  type PlacementFragment,
+  PokerUndoDocument,
+  type PokerUndoMutationVariables,
+} from "../api/generated";
 import { t } from "../messages";
 import { ActionButton, type ActionProps } from "../ui/ActionButton";
+import { askToConfirm } from "../ui/askToConfirm";
 import { Figures } from "../ui/Figures";
+import { formatMoney } from "./context";
 
 const TOAST_DURATION_MS = 8000;
 
@@ -21,21 +32,63 @@ export function hideAnnouncement(): void {
   if (lastToastId) notifications.hide(lastToastId);
 }
 
+/** Says what an action did. A payment has its amount too, for those who may see it. */
+export function describe({ summary, amountPaid, undoes, tournament }: ActionSummaryFragment): string {
+  const amount = amountPaid ?? undoes?.amountPaid;
+  return amount ? t.desk.log.withAmount(summary, formatMoney(tournament, Math.abs(amount))) : summary;
+}
+
+async function describeById(id: string): Promise<string> {
+  const response = await client.query({ query: DeskActionDocument, variables: { id } }).catch(() => undefined);
+  const action = response?.data?.node;
+  return action && "summary" in action ? describe(action as ActionSummaryFragment) : t.desk.log.unknown;
+}
+
+/** Handles a refusal that names an action in the way, by showing it together with that action. */
+export function showBlocker({ message, actionId }: ApiError): Promise<null> | undefined {
+  if (!actionId) return undefined;
+  return describeById(actionId).then((action) => {
+    showError(t.desk.log.blockedBy(message, action));
+    return null;
+  });
+}
+
+/** Lists the actions in the way of an undo, and asks whether to undo them with it. */
+async function askToUndoTogether(
+  actionIds: string[],
+  undo: PokerUndoMutationVariables,
+): Promise<PokerUndoMutationVariables | null> {
+  const withActionIds = [undo.withActionIds ?? [], actionIds].flat();
+  const [target, ...blockers] = await Promise.all([undo.actionId, ...withActionIds].map(describeById));
+  const question = (
+    <>
+      {t.desk.log.dependOn(target)}
+      <List my="xs">
+        {blockers.map((action, index) => (
+          <List.Item key={index}>{action}</List.Item>
+        ))}
+      </List>
+    </>
+  );
+  return (await askToConfirm(question, t.desk.log.undoAll(blockers.length + 1))) ? { ...undo, withActionIds } : null;
+}
+
 /**
- * Shows a toast that says what a desk action did, with an Undo button. A table break or a redraw shows the new seats
- * instead.
+ * Shows a toast that says what a desk action did, with an Undo button. An action that draws new seats for players
+ * shows those instead.
  */
 export function announce({ done }: DeskActionResult): void {
   const action = done?.action;
   if (!action) return;
   hideAnnouncement();
-  if (action.kind === "BREAK_TABLE" || action.kind === "REDRAW") return showSeats(action.seats);
+  if (["BREAK_TABLE", "REDRAW", "TERMS"].includes(action.kind) && action.seats.length > 0)
+    return showSeats(action.seats);
   lastToastId = notifications.show({
     autoClose: TOAST_DURATION_MS,
     message: (
       <Group wrap="nowrap" justify="space-between" gap="xs">
         <Text size="sm" c="bright">
-          {action.summary}
+          {describe(action)}
         </Text>
         {action.isUndoable && <UndoButton actionId={action.id} flex="none" />}
       </Group>
@@ -68,8 +121,10 @@ export function UndoButton({
   ...rest
 }: { actionId: string } & Partial<Pick<Props<DeskActionResult, never>, "confirm" | "onDone" | "aria-label">> &
   Omit<ButtonProps, "children">): ReactNode {
+  const recover = (error: ApiError, undo: PokerUndoMutationVariables) =>
+    error.actionIds?.length ? askToUndoTogether(error.actionIds, undo) : showBlocker(error);
   return (
-    <DeskButton variant="default" {...rest} mutation={PokerUndoDocument} variables={{ actionId }}>
+    <DeskButton variant="default" {...rest} mutation={PokerUndoDocument} variables={{ actionId }} options={{ recover }}>
       {t.desk.undo}
     </DeskButton>
   );

@@ -17,9 +17,9 @@ export interface ClockState {
  * Returns the current state of the tournament's clock. It moves on to later levels by itself, so it stays right without
  * a network.
  */
-export function useClockState({ clock, levels }: ScreenFragment): ClockState {
+export function useClockState({ clock, levels }: ScreenFragment, tickMs = 200): ClockState {
   const [now, setNow] = useState(() => serverNow(clock.readAt));
-  useInterval(() => setNow(serverNow(clock.readAt)), 200, { autoInvoke: true });
+  useInterval(() => setNow(serverNow(clock.readAt)), tickMs, { autoInvoke: true });
 
   let index = Math.min(clock.level.number, levels.length) - 1;
   let left = clock.remainingMs - (clock.isRunning ? Math.max(0, now - Date.parse(clock.readAt)) : 0);

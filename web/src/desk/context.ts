@@ -31,6 +31,10 @@ export function entryOf(desk: Desk, playerId: string): Entry | undefined {
   return desk.rankings.find(({ player }) => player.id === playerId);
 }
 
+export function activeEntries(desk: Desk): Entry[] {
+  return desk.rankings.filter(({ status }) => status === "ACTIVE");
+}
+
 /** Returns the entry in each of a table's seats, starting from seat 1. A free seat is undefined. */
 export function seatsAt(desk: Desk, table: number): (Entry | undefined)[] {
   const seated = desk.seated.get(table) ?? [];

@@ -1,11 +1,8 @@
-import { Group, Input, NativeSelect } from "@mantine/core";
+import { Group, NativeSelect } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { PokerCountChipsDocument, PokerMoveDocument, type PokerSeatInput } from "../api/generated";
-import { useAction } from "../api/useAction";
+import { PokerMoveDocument, type PokerSeatInput } from "../api/generated";
 import { t } from "../messages";
-import { AmountInput } from "../ui/AmountInput";
-import { type Fields, Form } from "../ui/Form";
-import { announce, DeskButton } from "./announce";
+import { DeskButton } from "./announce";
 import { type Desk, seatsAt } from "./context";
 import { useTask } from "./task";
 
@@ -71,34 +68,5 @@ export function MovePlayer({ desk, playerId }: { desk: Desk; playerId: string })
         {t.desk.players.move}
       </DeskButton>
     </>
-  );
-}
-
-export function CountChips({ desk, table }: { desk: Desk; table: number }): ReactNode {
-  const [, open] = useTask();
-  const [count] = useAction(PokerCountChipsDocument);
-  const entries = seatsAt(desk, table).filter((entry) => entry !== undefined);
-  async function submit(fields: Fields): Promise<void> {
-    const counts = entries.flatMap(({ player: { id } }) =>
-      fields.text(id) ? { playerId: id, chips: fields.amount(id)! } : [],
-    );
-    const data = counts.length > 0 ? await count({ id: desk.id, counts }) : { done: null };
-    if (!data) return;
-    open(null);
-    announce(data);
-  }
-  return (
-    <Form submit={t.general.save} onSubmit={submit}>
-      <Input.Description>{messages.countHint}</Input.Description>
-      {entries.map(({ player, chips }) => (
-        <AmountInput
-          key={player.id}
-          name={player.id}
-          label={player.name}
-          placeholder={String(chips)}
-          enterKeyHint="next"
-        />
-      ))}
-    </Form>
   );
 }

@@ -18,9 +18,11 @@ export interface Sale {
 
 export type Task =
   | Sale
-  | { kind: "find" }
+  | { kind: "find" | "deal" | "terms" | "levels" | "payouts" }
   | { kind: "receipt"; actionId: string; receipt: ReceiptFragment }
   | { kind: "bust"; playerId?: string }
+  | { kind: "amend" | "hands"; actionId: string }
+  | { kind: "pay"; playerIds: string[] }
   | { kind: "player" | "move"; player: PlayerNameFragment }
   | { kind: "count"; table: number };
 

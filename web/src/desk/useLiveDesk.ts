@@ -12,7 +12,7 @@ import type { Desk } from "./context";
 import { addEvent, currentRankings, NO_CHANGES } from "./rankings";
 
 /** The queries that are read again after any action if they are on the screen. None has a row for every player. */
-const DETAILS = ["DeskLog", "Sales", "Money", "EntryDetail", "DealPreview"];
+const DETAILS = ["DeskLog", "Sales", "Money", "EntryDetail", "DealPreview", "Uncounted"];
 const KEPT_BY_DESK = ["Viewer", "Desk", "Rankings", "Buttons", ...DETAILS];
 const KEPT_BY_TV = ["Tv"];
 const CHANGES_TV: PokerActionKind[] = [
@@ -23,6 +23,8 @@ const CHANGES_TV: PokerActionKind[] = [
   "START",
   "LEVELS",
   "PAYOUTS",
+  "TERMS",
+  "BUST_AMENDMENT",
   "DEAL",
   "CANCEL",
 ];
@@ -47,8 +49,8 @@ export function useLiveDesk(header: DeskFragment, read: NonNullable<RankingsQuer
       dispatch(event);
       return (name) => {
         if (name === "Rankings") return event.changedEntries === null;
-        if (name === "Desk") return involves(event, ["LEVELS", "DEAL", "CANCEL"]);
-        if (name === "Buttons") return involves(event, ["BUTTON", "BREAK_TABLE", "REDRAW"]);
+        if (name === "Desk") return involves(event, ["LEVELS", "TERMS", "DEAL", "CANCEL"]);
+        if (name === "Buttons") return involves(event, ["BUTTON", "BREAK_TABLE", "REDRAW", "TERMS"]);
         return DETAILS.includes(name) && event.kind !== "LEVEL_STARTED";
       };
     },

@@ -39,10 +39,11 @@ export const club = {
 
   league: {
     publish: "Show everyone the whole table",
-    publishHint: "Otherwise unlisted nights count only for members.",
+    publishHint: "Otherwise unlisted nights count only for members and for players in the directory.",
     partial: "This table leaves out nights that are not public.",
     withoutPrivate: "This table leaves out private nights.",
     none: "No tournament has ended in this time.",
+    noneShown: "None of the nights in this time is open to you.",
     from: "From",
     until: "Until",
     rank: "#",

@@ -5,11 +5,11 @@ use podium_desk::{Bust, Chips, Command, Target};
 use podium_service::Error;
 use podium_service::id::PlayerId;
 
-use super::{PokerPayload, desk_of, player};
+use super::{PokerPayload, desk_of, desk_with, player};
 use crate::desk::deal::named_player;
 use crate::desk::floor::PokerSeatInput;
 use crate::error::Result;
-use crate::scalar::Amount;
+use crate::scalar::{Amount, natural};
 
 /// One of the players who went out on a hand.
 #[derive(InputObject)]
@@ -180,6 +180,37 @@ impl PokerEntryMutation {
         let desk = desk_of(ctx, &tournament_id)?;
         let busts = busts.into_iter().map(PokerBustInput::bust).collect::<Result<_>>()?;
         desk.act(Command::Bust { busts }, idempotency_key).await
+    }
+
+    /// Corrects a bust without undoing later ones, and works out the places and bounties again. What is
+    /// left out is kept.
+    async fn poker_amend_bust(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "A BUST.")] action_id: ID,
+        #[graphql(desc = "Players who were still in at the bust's position.")] hitman_ids: Option<
+            Vec<ID>,
+        >,
+        #[graphql(
+            desc = "Its true position. If several went out on the hand, the best of theirs."
+        )]
+        position: Option<i32>,
+        #[graphql(
+            desc = "If several went out, the one whom `hitmanIds` is for. Left out, all of them."
+        )]
+        player_id: Option<ID>,
+        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
+    ) -> Result<Option<PokerPayload>> {
+        let (desk, bust) = desk_with(ctx, &action_id, "action")?;
+        let hitmen =
+            hitman_ids.map(|ids| ids.iter().map(|id| named_player("hitmanIds", id)).collect());
+        let command = Command::AmendBust {
+            bust,
+            victim: player_id.as_ref().map(player).transpose()?,
+            hitmen: hitmen.transpose()?,
+            position: position.map(|it| natural("position", it)).transpose()?,
+        };
+        desk.act(command, idempotency_key).await
     }
 
     /// Records stacks, which order the active players and decide deals.

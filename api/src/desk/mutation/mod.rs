@@ -7,12 +7,15 @@ mod floor;
 mod prizes;
 mod tournament;
 
+use std::sync::Arc;
+
 use async_graphql::{Context, ID, MergedObject, SimpleObject};
-use podium_desk::Command;
-use podium_service::desk;
+use podium_desk::{ActionNumber, Command};
+use podium_service::desk::{self, ActionId};
 use podium_service::id::{DeskId, PlayerId};
 
 use super::floor::PokerAdvice;
+use super::template::PokerTemplateMutation;
 use super::{PokerAction, PokerTournament};
 use crate::error::Result;
 use crate::scalar::target;
@@ -25,6 +28,7 @@ pub(crate) struct DeskMutation(
     floor::PokerFloorMutation,
     clock::PokerClockMutation,
     prizes::PokerPrizeMutation,
+    PokerTemplateMutation,
 );
 
 /// A poker tournament after a step.
@@ -32,14 +36,20 @@ pub(crate) struct DeskMutation(
 struct PokerPayload {
     /// The tournament.
     tournament: PokerTournament,
-    /// What was recorded; pass its id to `pokerUndo`. Null on creation and on an update.
+    /// What was recorded; pass its id to `pokerUndo`. Null on creation, and on an update that changes no term.
     action: Option<PokerAction>,
     /// What staff could now do about the tables, if anything.
     advice: Option<PokerAdvice>,
 }
 
 impl PokerPayload {
-    fn of(tournament: PokerTournament, action: Option<PokerAction>) -> Option<Self> {
+    fn of(
+        ctx: &Context<'_>,
+        whole: Arc<desk::PokerTournament>,
+        action: Option<ActionNumber>,
+    ) -> Option<Self> {
+        let tournament = PokerTournament::new(ctx.app(), whole);
+        let action = action.and_then(|number| tournament.action_at(number));
         Some(Self { advice: PokerAdvice::of(&tournament), tournament, action })
     }
 }
@@ -48,11 +58,24 @@ impl PokerPayload {
 struct DeskHandle<'a> {
     ctx: &'a Context<'a>,
     id: DeskId,
+    /// The actions to undo in the same commit as the command, and before it.
+    undo_first: Vec<ActionNumber>,
 }
 
 fn desk_of<'a>(ctx: &'a Context<'a>, tournament: &ID) -> Result<DeskHandle<'a>> {
     ctx.signed_in_viewer()?;
-    Ok(DeskHandle { ctx, id: target(tournament, "poker tournament")? })
+    Ok(DeskHandle { ctx, id: target(tournament, "poker tournament")?, undo_first: Vec::new() })
+}
+
+/// The desk that an action belongs to, and the action's number. `kind` names the action in an error.
+fn desk_with<'a>(
+    ctx: &'a Context<'a>,
+    action: &ID,
+    kind: &'static str,
+) -> Result<(DeskHandle<'a>, ActionNumber)> {
+    ctx.signed_in_viewer()?;
+    let ActionId { tournament, number } = target(action, kind)?;
+    Ok((DeskHandle { ctx, id: tournament, undo_first: Vec::new() }, number))
 }
 
 impl DeskHandle<'_> {
@@ -61,12 +84,10 @@ impl DeskHandle<'_> {
         command: Command<PlayerId>,
         key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        let app = self.ctx.app();
-        let caller = self.ctx.viewer()?;
-        let (whole, number) = desk::act(app, caller, self.id, command, key.as_deref()).await?;
-        let tournament = PokerTournament::new(app, whole);
-        let action = tournament.action_at(number);
-        Ok(PokerPayload::of(tournament, action))
+        let Self { ctx, id, undo_first } = self;
+        let (whole, number) =
+            desk::act(ctx.app(), ctx.viewer()?, id, undo_first, command, key.as_deref()).await?;
+        Ok(PokerPayload::of(ctx, whole, Some(number)))
     }
 }
 

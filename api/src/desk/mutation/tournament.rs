@@ -1,11 +1,10 @@
 //! Setting up, starting, cancelling and undoing.
 
 use async_graphql::{Context, ID, Object};
-use podium_desk::Command;
-use podium_service::desk::{self, ActionId};
+use podium_desk::{Command, MAX_BLOCKERS};
+use podium_service::{Error, desk};
 
-use super::{DeskHandle, PokerPayload, desk_of};
-use crate::desk::PokerTournament;
+use super::{PokerPayload, desk_of, desk_with};
 use crate::desk::input::{PokerTournamentInput, PokerTournamentUpdateInput};
 use crate::error::Result;
 use crate::node::DeletePayload;
@@ -24,19 +23,24 @@ impl PokerTournamentMutation {
         #[graphql(desc = "Its terms.")] input: PokerTournamentInput,
     ) -> Result<Option<PokerPayload>> {
         let whole = desk::create(ctx.app(), ctx.signed_in_viewer()?, input.tournament()?).await?;
-        Ok(PokerPayload::of(PokerTournament::new(ctx.app(), whole), None))
+        Ok(PokerPayload::of(ctx, whole, None))
     }
 
-    /// Changes what is not part of its terms.
+    /// Changes its settings and terms. A change of terms is an action in the log. Changing a price that
+    /// has been paid is a CONFLICT, with the sales in `extensions.actionIds`. If they can be corrected,
+    /// `extensions.balances` lists each `playerId` whose `owed` would change, with its new value.
     async fn poker_tournament_update(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The poker tournament.")] tournament_id: ID,
         #[graphql(desc = "The changes.")] input: PokerTournamentUpdateInput,
+        #[graphql(default, desc = "Puts the new prices on the sales that have been made too.")]
+        correct_sales: bool,
     ) -> Result<Option<PokerPayload>> {
         let id = desk_of(ctx, &tournament_id)?.id;
-        let whole = desk::update(ctx.app(), ctx.viewer()?, id, input.settings()?).await?;
-        Ok(PokerPayload::of(PokerTournament::new(ctx.app(), whole), None))
+        let (whole, action) =
+            desk::update(ctx.app(), ctx.viewer()?, id, input.settings()?, correct_sales).await?;
+        Ok(PokerPayload::of(ctx, whole, action))
     }
 
     /// For staff. Deletes it for good, with its log, its record of money and its league points.
@@ -54,7 +58,7 @@ impl PokerTournamentMutation {
         Ok(Some(DeletePayload { deleted_id: tournament_id }))
     }
 
-    /// Starts play and the clock, once two players have bought in.
+    /// Starts play and the clock, once two players have bought in. It can be undone until the first bust.
     async fn poker_start(
         &self,
         ctx: &Context<'_>,
@@ -82,19 +86,29 @@ impl PokerTournamentMutation {
         desk_of(ctx, &tournament_id)?.act(Command::Cancel, idempotency_key).await
     }
 
-    /// Reverses any purchase, bust, move, deal, chip count, payment or close of registration, and works
-    /// out everything after it again. If a later action depends on it, a CONFLICT names that in
-    /// `extensions.actionId`.
+    /// Reverses an action that `isUndoable`, and works out everything after it again. If a later action
+    /// depends on it, a CONFLICT names that in `extensions.actionId`, and `extensions.actionIds` lists
+    /// all that would have to be undone with it. That list is empty if it would have more than 20.
     async fn poker_undo(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The action.")] action_id: ID,
+        #[graphql(
+            desc = "Actions to undo first, in this order. Either all are undone or none is."
+        )]
+        with_action_ids: Option<Vec<ID>>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<PokerPayload>> {
-        ctx.signed_in_viewer()?;
-        let ActionId { tournament, number } = target(&action_id, "action")?;
-        DeskHandle { ctx, id: tournament }
-            .act(Command::Undo { action: number }, idempotency_key)
-            .await
+        let (mut desk, action) = desk_with(ctx, &action_id, "action")?;
+        for id in with_action_ids.iter().flatten() {
+            let (other, number) = desk_with(ctx, id, "action")?;
+            if other.id != desk.id || desk.undo_first.len() == MAX_BLOCKERS {
+                let problem =
+                    format!("must be at most {MAX_BLOCKERS} actions of the same tournament");
+                return Err(Error::invalid("withActionIds", problem).into());
+            }
+            desk.undo_first.push(number);
+        }
+        desk.act(Command::Undo { action }, idempotency_key).await
     }
 }

@@ -1,7 +1,7 @@
 //! Receipts, the cash sheet and refunds.
 
 use super::{Desk, Record};
-use crate::{ActionNumber, Charge, EntrantId, Money, Purchase, Seat, Status, Time};
+use crate::{ActionNumber, EntrantId, Money, Price, Purchase, Seat, Status, Time};
 
 /// Proof of one payment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,17 +11,21 @@ pub struct Receipt {
     pub at: Time,
     pub entrant: EntrantId,
     pub purchase: Purchase,
-    pub charge: Charge,
-    pub bounty: Money,
+    /// The price as corrected. For a void receipt, it is the price at the time of the sale.
+    pub price: Price,
     pub seat: Option<Seat>,
     /// The payment was undone.
     pub void: bool,
+    /// No money was handed over at the sale. The player may have paid since.
+    pub unpaid: bool,
 }
 
 /// The tournament's accounts. Unless the tournament is cancelled,
-/// `taken + overlay = prizes + bounties + rake`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// `taken + overlay = prizes + bounties + rake`, and
+/// `in_box + overlay + unpaid + overpaid = owed + in_play + rake`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct CashSheet {
+    /// The price of everything that was sold, whether or not it has been paid.
     pub taken: Money,
     pub overlay: Money,
     pub prizes: Money,
@@ -33,13 +37,19 @@ pub struct CashSheet {
     pub owed: Money,
     /// Money that was paid to players beyond what they have now won.
     pub overpaid: Money,
+    /// Money that players still owe for their purchases, after setting their winnings against it.
+    pub unpaid: Money,
     /// Prizes and bounties that nobody has won yet.
     pub in_play: Money,
+    /// All that players have handed in, less all that they have been handed.
+    pub in_box: Money,
+    /// What each player who owes money owes, for purchases or in overpaid winnings.
+    pub debts: Vec<Balance>,
 }
 
-/// What a cancellation gives back to one player.
+/// A sum that is outstanding between the house and one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refund {
+pub struct Balance {
     pub entrant: EntrantId,
     pub amount: Money,
 }
@@ -56,33 +66,43 @@ impl Desk {
 
     fn receipt_for(&self, record: &Record) -> Option<Receipt> {
         let (entrant, purchase) = record.action.purchase()?;
+        let void = record.undone_by.is_some();
+        let terms = if void { &record.terms } else { self.config() };
         Some(Receipt {
             number: record.receipt?,
             action: record.number,
             at: record.at,
             entrant,
             purchase,
-            charge: self.ledger.offer(purchase)?.charge,
-            bounty: self.ledger.bounty_part(purchase),
+            price: terms.price(purchase)?,
             seat: record.action.placements().first().map(|placed| placed.seat),
-            void: record.undone_by.is_some(),
+            void,
+            unpaid: self.log.amendments(record.number).next().is_some(),
         })
     }
 
     pub fn cash_sheet(&self, now: Time) -> CashSheet {
         let ledger = &self.ledger;
-
-        let mut sheet =
-            CashSheet { taken: ledger.taken, paid: ledger.paid, ..CashSheet::default() };
-        for row in self.rows(now) {
-            sheet.owed += row.owed.max(Money::ZERO);
-            sheet.overpaid += Money::ZERO - row.owed.min(Money::ZERO);
+        let mut sheet = CashSheet { taken: ledger.taken, ..CashSheet::default() };
+        let mut won = Money::ZERO;
+        for (row, entry) in self.rows(now).zip(ledger.entries.values()) {
+            won += row.prize + row.bounty_winnings;
+            sheet.paid += entry.paid;
+            sheet.in_box += entry.paid_in - entry.paid;
+            if row.owed >= Money::ZERO {
+                sheet.owed += row.owed;
+                continue;
+            }
+            let debt = Money::ZERO - row.owed;
+            let unpaid = debt.min(entry.unpaid());
+            sheet.unpaid += unpaid;
+            sheet.overpaid += debt - unpaid;
+            sheet.debts.push(Balance { entrant: row.entrant, amount: debt });
         }
         if self.status(now) == Status::Cancelled {
             return sheet;
         }
         let pool = ledger.pool();
-        let won = sheet.paid + sheet.owed - sheet.overpaid;
         CashSheet {
             overlay: pool.overlay,
             prizes: pool.total,
@@ -95,10 +115,10 @@ impl Desk {
 
     /// What each player would still get back from a cancellation: all that they paid in, less what
     /// has been paid out to them.
-    pub fn refunds(&self) -> Vec<Refund> {
+    pub fn refunds(&self) -> Vec<Balance> {
         let entries = self.ledger.entries.iter();
         entries
-            .map(|(&entrant, entry)| Refund { entrant, amount: entry.invested - entry.paid })
+            .map(|(&entrant, entry)| Balance { entrant, amount: entry.paid_in - entry.paid })
             .filter(|refund| refund.amount > Money::ZERO)
             .collect()
     }

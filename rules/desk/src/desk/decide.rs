@@ -7,11 +7,10 @@ use itertools::Itertools;
 use rand::Rng;
 
 use super::Desk;
-use crate::error::{require, validate, validate_range};
-use crate::ledger::Ending;
+use crate::error::{require, validate, validate_money, validate_range};
 use crate::{
     Action, Bust, ChipCount, Chips, Command, EntrantId, Error, Knockout, MAX_AMOUNT, MAX_SEATS,
-    Seat, Status, Target, Time,
+    MAX_TOTAL, Money, Seat, Status, Target, Time, payout,
 };
 
 impl Desk {
@@ -24,7 +23,10 @@ impl Desk {
         let allowed_after_the_end = matches!(
             command,
             Command::Undo { .. }
+                | Command::AmendBust { .. }
                 | Command::MarkPaid { .. }
+                | Command::MarkUnpaid { .. }
+                | Command::SetTerms { .. }
                 | Command::SetPayouts { .. }
                 | Command::CloseRegistration
         );
@@ -32,11 +34,10 @@ impl Desk {
             self.ledger.require_not_over(now)?;
         }
         let action = self.resolve(command, now, rng)?;
-        // Try the action on copies, to find out whether it is refused. An undo needs no trial,
-        // because deciding it has already replayed the whole log.
-        if !matches!(action, Action::Undo { .. }) {
-            self.ledger.clone().apply(self.log.next_number(), &action, now)?;
-            self.floor.clone().apply(&action)?;
+        // Try the action, to find out whether it is refused. A correction needs no trial, because
+        // deciding it has made sure of it.
+        if !action.changes_the_past() {
+            self.after(&action, now)?;
         }
         Ok(action)
     }
@@ -57,7 +58,7 @@ impl Desk {
                 Action::Reenter { entrant, seat }
             }
             Command::Start => {
-                require(ledger.started_at.is_none(), "The tournament has already started.")?;
+                require(self.started_at().is_none(), "The tournament has already started.")?;
                 require(ledger.active > 1, "Two players must buy in before the start.")?;
                 Action::Start
             }
@@ -70,6 +71,9 @@ impl Desk {
                 validate(fits, "busts", "must hold from 1 to 9 players")?;
                 let knockouts = busts.into_iter().map(|bust| self.knockout(bust));
                 Action::Bust { knockouts: knockouts.collect::<Result<_, _>>()? }
+            }
+            Command::AmendBust { bust, victim, hitmen, position } => {
+                self.decide_amendment(bust, victim, hitmen, position, now)?
             }
             Command::CountChips { counts } => Action::CountChips { counts: self.counts(counts)? },
             Command::Move { entrant, to } => {
@@ -99,11 +103,14 @@ impl Desk {
                 Action::SetLevels { anchor: ledger.clock.anchor_for_levels(&levels, now), levels }
             }
             Command::SetPayouts { shares, unit } => {
-                require(ledger.ending != Some(Ending::Deal), "A deal has settled the prizes.")?;
-                Action::SetPayouts {
-                    shares: shares.unwrap_or_else(|| self.payout_shares().map(<[u32]>::to_vec)),
-                    unit: unit.unwrap_or(ledger.payout_unit),
-                }
+                require(ledger.deal.is_none(), "A deal has settled the prizes.")?;
+                let shares = shares.unwrap_or_else(|| ledger.config.payout_shares.clone());
+                let unit = unit.unwrap_or(ledger.config.payout_unit);
+                payout::check(shares.as_deref(), unit)?;
+                Action::SetPayouts { shares, unit }
+            }
+            Command::SetTerms { terms, currency, corrects_sales } => {
+                self.decide_terms(terms, currency, corrects_sales, now, rng)?
             }
             Command::ProposeDeal { terms } => {
                 Action::ProposeDeal { deal: self.preview_deal(&terms, now)? }
@@ -111,13 +118,27 @@ impl Desk {
             Command::ConfirmDeal { proposal, positions } => {
                 Action::Deal { deal: self.confirmable_deal(proposal, positions, now)? }
             }
-            Command::MarkPaid { entrant, amount: shown } => {
-                let amount = ledger.owed(entrant, now);
+            Command::MarkPaid { entrant, amount, if_owed } => {
+                let owed = ledger.owed(entrant, now);
+                let is_as_shown = if_owed.is_none_or(|shown| shown == owed);
+                require(is_as_shown, "What that player is owed has changed.")?;
                 require(
-                    shown.is_none_or(|it| it == amount),
-                    "What that player is owed has changed.",
+                    amount.is_some() || owed > Money::ZERO,
+                    "That player is not owed a payment.",
                 )?;
+                let amount = amount.unwrap_or(owed);
+                validate(amount != Money::ZERO, "amount", "must not be 0")?;
+                validate_money(amount, -2 * MAX_TOTAL, 2 * MAX_TOTAL, "amount")?;
                 Action::MarkPaid { entrant, amount }
+            }
+            Command::MarkUnpaid { sale } => {
+                self.log.get(sale).ok_or(Error::NotFound("action"))?;
+                let receipt = self.receipt(sale);
+                let receipt =
+                    receipt.ok_or_else(|| Error::invalid("actionId", "must be a sale"))?;
+                require(!receipt.void, "That sale was undone.")?;
+                require(!receipt.unpaid, "That sale is already marked as not paid.")?;
+                Action::MarkUnpaid { sale }
             }
             Command::Cancel => Action::Cancel,
             Command::Undo { action } => self.decide_undo(action, now, rng)?,
@@ -128,9 +149,9 @@ impl Desk {
     /// because refunds have to be paid.
     fn is_about_a_payment(&self, command: &Command) -> bool {
         match *command {
-            Command::MarkPaid { .. } => true,
+            Command::MarkPaid { .. } | Command::MarkUnpaid { .. } => true,
             Command::Undo { action } => {
-                self.log.get(action).is_some_and(|it| matches!(it.action, Action::MarkPaid { .. }))
+                self.log.get(action).is_some_and(|it| it.action.is_about_a_payment())
             }
             _ => false,
         }

@@ -4,8 +4,10 @@
 use std::sync::Arc;
 
 use imbl::{OrdSet, Vector};
+use itertools::Itertools;
 
-use crate::{Action, ActionNumber, EntrantId, Error, Time};
+use crate::clock::Clock;
+use crate::{Action, ActionNumber, Config, EntrantId, Error, Time};
 
 /// An action in its place in the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,20 +18,42 @@ pub struct Record {
     /// The level that the clock was in, or `None` before the start.
     pub level: Option<u32>,
     pub receipt: Option<u32>,
-    /// Every player that the action names. For an undo, the players of the action that it reverses.
+    /// The terms just before the action.
+    pub terms: Arc<Config>,
+    /// Every player that the action names, after those of any action that it undoes or amends.
     pub entrants: Vec<EntrantId>,
     pub undone_by: Option<ActionNumber>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Log {
     records: Vector<Arc<Record>>,
     mentions: OrdSet<(EntrantId, ActionNumber)>,
+    /// Pairs of an action and an amendment to it.
+    amendments: OrdSet<(ActionNumber, ActionNumber)>,
     receipts: u32,
     pub latest_proposal: Option<ActionNumber>,
+    pub first_terms: Arc<Config>,
+    pub terms: Arc<Config>,
+    /// The clock as the room saw it, which gives each record its level. Unlike the ledger's clock,
+    /// it is never worked out again.
+    clock: Clock,
 }
 
 impl Log {
+    pub fn new(terms: Arc<Config>) -> Self {
+        Self {
+            records: Vector::new(),
+            mentions: OrdSet::new(),
+            amendments: OrdSet::new(),
+            receipts: 0,
+            latest_proposal: None,
+            clock: Clock::new(terms.structure.levels()),
+            first_terms: terms.clone(),
+            terms,
+        }
+    }
+
     pub fn next_number(&self) -> ActionNumber {
         ActionNumber(self.records.len() as u32 + 1)
     }
@@ -55,11 +79,17 @@ impl Log {
         self.mentions.range(all).filter_map(|&(_, number)| self.get(number))
     }
 
-    pub fn push(&mut self, action: &Action, at: Time, level: Option<u32>) -> Result<(), Error> {
+    /// The amendments to an action that have not been undone, oldest first.
+    pub fn amendments(&self, of: ActionNumber) -> impl Iterator<Item = &Record> {
+        let all = self.amendments.range((of, ActionNumber(0))..=(of, ActionNumber(u32::MAX)));
+        all.filter_map(|&(_, number)| self.get(number)).filter(|it| it.undone_by.is_none())
+    }
+
+    pub fn push(&mut self, action: &Action, at: Time) -> Result<(), Error> {
         let number = self.next_number();
-        let entrants = match action {
-            Action::Undo { action, .. } => self.mark_undone(*action, number)?,
-            _ => action.entrants(),
+        let entrants = match action.target() {
+            Some(target) => self.correct(target, action, number)?,
+            None => action.entrants(),
         };
         self.mentions.extend(entrants.iter().map(|&entrant| (entrant, number)));
         let receipt = action.purchase().map(|_| self.receipts + 1);
@@ -67,20 +97,35 @@ impl Log {
         if matches!(action, Action::ProposeDeal { .. }) {
             self.latest_proposal = Some(number);
         }
+        let terms = self.terms.clone();
+        self.terms.apply(action);
+        self.clock.apply(action, at)?;
+        let level = self.clock.started_at.map(|_| self.clock.anchor_at(at).level);
         let action = action.clone();
-        let record = Record { number, at, action, level, receipt, entrants, undone_by: None };
+        let record =
+            Record { number, at, action, level, receipt, terms, entrants, undone_by: None };
         self.records.push_back(Arc::new(record));
         Ok(())
     }
 
-    fn mark_undone(
+    /// Notes that the action numbered `by` undoes or amends `target`, and returns the players that
+    /// it concerns.
+    fn correct(
         &mut self,
-        number: ActionNumber,
+        target: ActionNumber,
+        action: &Action,
         by: ActionNumber,
     ) -> Result<Vec<EntrantId>, Error> {
-        let record = number.0.checked_sub(1).and_then(|index| self.records.get_mut(index as usize));
-        let record = Arc::make_mut(record.ok_or(Error::NotFound("action"))?);
-        record.undone_by = Some(by);
+        let record = target.0.checked_sub(1).and_then(|index| self.records.get_mut(index as usize));
+        let record = record.ok_or(Error::NotFound("action"))?;
+        if !matches!(action, Action::Undo { .. }) {
+            self.amendments.insert((target, by));
+            return Ok(record.entrants.iter().copied().chain(action.entrants()).unique().collect());
+        }
+        Arc::make_mut(record).undone_by = Some(by);
+        if record.action == Action::Start {
+            self.clock.reset();
+        }
         Ok(record.entrants.clone())
     }
 }

@@ -1,19 +1,21 @@
 //! The [`Desk`], which holds the log and the two things that are derived from it: the ledger
 //! (entries, money and the clock) and the floor (seats).
 
+mod amend;
 mod cash;
 mod changes;
 mod decide;
 mod log;
 mod proposal;
+mod replay;
 mod standing;
+mod terms;
 mod undo;
 mod view;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub use cash::{CashSheet, Receipt, Refund};
+pub use cash::{Balance, CashSheet, Receipt};
 use log::Log;
 pub use log::Record;
 pub use standing::{Standing, Standings};
@@ -35,27 +37,19 @@ impl Desk {
     pub fn new(config: Config) -> Result<Self, Error> {
         config.validate()?;
         let floor = Floor::new(config.seats_per_table);
-        Ok(Self { log: Log::default(), floor, ledger: Ledger::new(Arc::new(config)) })
+        let config = Arc::new(config);
+        Ok(Self { log: Log::new(config.clone()), floor, ledger: Ledger::new(config) })
     }
 
     /// Rebuilds a desk from a stored log. The result is the same as applying each action in turn,
-    /// but takes one pass however many undos the log has.
+    /// but the ledger is built once however many corrections the log has.
     pub fn restore(config: Config, log: &[(Action, Time)]) -> Result<Self, Error> {
-        let undone: BTreeSet<ActionNumber> = log
-            .iter()
-            .filter_map(|(action, _)| match action {
-                Action::Undo { action, .. } => Some(*action),
-                _ => None,
-            })
-            .collect();
         let mut desk = Self::new(config)?;
         for (action, at) in log {
-            let number = desk.log.next_number();
-            if !undone.contains(&number) {
-                desk.ledger.apply(number, action, *at)?;
-            }
-            desk.append(action, *at)?;
+            desk.log.push(action, *at)?;
+            desk.floor.apply(action)?;
         }
+        desk.ledger = desk.log.replay(None)?;
         Ok(desk)
     }
 
@@ -64,20 +58,20 @@ impl Desk {
     /// An action that this desk decided at the time `at` always succeeds. After an error the desk
     /// is unchanged.
     pub fn apply(&mut self, action: &Action, at: Time) -> Result<ActionNumber, Error> {
-        let number = self.log.next_number();
-        let mut next = self.clone();
-        if let Action::Undo { action, .. } = action {
-            next.ledger = self.ledger_without(*action)?;
-        }
-        next.ledger.apply(number, action, at)?;
-        next.append(action, at)?;
-        *self = next;
-        Ok(number)
+        *self = self.after(action, at)?;
+        Ok(ActionNumber(self.action_count()))
     }
 
-    fn append(&mut self, action: &Action, at: Time) -> Result<(), Error> {
-        self.floor.apply(action)?;
-        let level = self.ledger.started_at.map(|_| self.ledger.clock.anchor_at(at).level);
-        self.log.push(action, at, level)
+    /// Returns the desk as it would be after an action.
+    fn after(&self, action: &Action, at: Time) -> Result<Self, Error> {
+        let Self { mut log, mut ledger, mut floor } = self.clone();
+        log.push(action, at)?;
+        if action.changes_the_past() {
+            ledger = log.replay(None)?;
+        } else if let Some(record) = log.iter().next_back() {
+            ledger.apply(&log.step(record))?;
+        }
+        floor.apply(action)?;
+        Ok(Self { log, ledger, floor })
     }
 }

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use super::Desk;
 use crate::ledger::{Entry, EntryState};
-use crate::{Action, Chips, EntrantId, EntryStatus, Money, Seat, Time};
+use crate::{Action, Chips, EntrantId, EntryStatus, Money, Seat, Status, Time};
 
 /// One row of the rankings.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Standing {
     /// Prize and bounty winnings, or the refund, less what was invested.
     pub net: Money,
     pub paid: Money,
-    /// Negative if the player was paid and their prize then fell.
+    /// Negative if the player owes money, for a purchase or because they were paid too much.
     pub owed: Money,
     pub rebuys: u32,
     pub add_ons: u32,
@@ -64,7 +64,7 @@ impl Standings {
 
 impl Desk {
     pub fn standings(&self, now: Time) -> Standings {
-        Standings { desk: self.clone(), payouts: self.payouts(), now }
+        Standings { desk: self.clone(), payouts: self.ledger.payouts(), now }
     }
 
     /// Every player, best first: sorted by position, then by chips, then by `name`. Players who
@@ -81,13 +81,25 @@ impl Desk {
         rows
     }
 
+    /// Whoever finished first, once the tournament is complete. A deal can have several share that.
+    pub fn winners(&self, now: Time) -> Vec<EntrantId> {
+        if self.status(now) != Status::Complete {
+            return Vec::new();
+        }
+        let has_won = |entry: &Entry| {
+            matches!(entry.state, EntryState::Active { .. } | EntryState::Dealt { position: 1 })
+        };
+        self.ledger.entries.iter().filter(|(_, it)| has_won(it)).map(|(&id, _)| id).collect()
+    }
+
+    /// Every player's row, in order of entrant number.
     pub(super) fn rows(&self, now: Time) -> impl Iterator<Item = Standing> {
-        let payouts = self.payouts();
+        let payouts = self.ledger.payouts();
         self.ledger.entries.iter().map(move |(&id, entry)| self.row(id, entry, &payouts, now))
     }
 
     fn row(&self, entrant: EntrantId, entry: &Entry, payouts: &[Money], now: Time) -> Standing {
-        let finish = self.ledger.finish(entry, payouts, self.status(now));
+        let finish = self.ledger.finish(entrant, payouts, self.status(now));
         let due = finish.due();
         let points = |position| self.config().points.points(position, self.ledger.entrants);
         Standing {
@@ -113,7 +125,7 @@ impl Desk {
             invested: entry.invested,
             net: due - entry.invested,
             paid: entry.paid,
-            owed: due - entry.paid,
+            owed: entry.owed(due),
             rebuys: entry.rebuys,
             add_ons: entry.add_ons,
             reentries: entry.reentries,
@@ -128,7 +140,10 @@ impl Desk {
         let moves = in_force.filter(|record| {
             matches!(
                 record.action,
-                Action::Move { .. } | Action::BreakTable { .. } | Action::Redraw { .. }
+                Action::Move { .. }
+                    | Action::BreakTable { .. }
+                    | Action::Redraw { .. }
+                    | Action::SetTerms { .. }
             )
         });
         moves.count() as u32

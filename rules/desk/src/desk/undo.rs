@@ -5,26 +5,18 @@ use rand::Rng;
 
 use super::{Desk, Record};
 use crate::error::require;
-use crate::ledger::Ledger;
-use crate::{Action, ActionNumber, Error, Knockout, Placement, Seat, Time};
+use crate::{Action, ActionNumber, Error, Knockout, MAX_BLOCKERS, Placement, Seat, Status, Time};
 
 impl Desk {
-    /// Rebuilds the ledger as if action `number` had never happened. Fails if a later action
-    /// depends on it.
-    pub(super) fn ledger_without(&self, number: ActionNumber) -> Result<Ledger, Error> {
-        let target = self.log.get(number).ok_or(Error::NotFound("action"))?;
-        require(target.action.is_undoable(), "That kind of action cannot be undone.")?;
-        if let Some(undo) = target.undone_by {
-            return Err(Error::blocked(undo, "That action has already been undone."));
-        }
-        let mut ledger = Ledger::new(self.ledger.config.clone());
-        let is_in_force = |record: &&Record| record.undone_by.is_none() && record.number != number;
-        for record in self.log.iter().filter(is_in_force) {
-            ledger.apply(record.number, &record.action, record.at).map_err(|_| {
-                Error::blocked(record.number, "A later action depends on this one. Undo it first.")
-            })?;
-        }
-        Ok(ledger)
+    /// Whether staff may ask to undo an action. A later action may still be in the way.
+    pub fn is_undoable(&self, record: &Record, now: Time) -> bool {
+        let is_moot = record.action.target().and_then(|it| self.log.get(it)?.undone_by).is_some();
+        let is_too_late = match &record.action {
+            action if self.status(now) == Status::Cancelled => !action.is_about_a_payment(),
+            Action::Start => self.ledger.hands > 0 || self.ledger.deal.is_some(),
+            _ => false,
+        };
+        record.action.is_undoable() && record.undone_by.is_none() && !is_moot && !is_too_late
     }
 
     pub(super) fn decide_undo(
@@ -33,21 +25,73 @@ impl Desk {
         now: Time,
         rng: &mut impl Rng,
     ) -> Result<Action, Error> {
+        self.try_undo(number, now, rng).map_err(|error| match error {
+            Error::Blocked { message, by, .. } => {
+                let undo_first = self.blockers(number, now, rng).unwrap_or_default();
+                Error::Blocked { message, by, undo_first }
+            }
+            other => other,
+        })
+    }
+
+    /// The actions that must be undone before `target` can be, in that order. They are found by
+    /// undoing them on a copy. Returns `None` if there are too many, or one can't be undone.
+    fn blockers(
+        &self,
+        target: ActionNumber,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> Option<Vec<ActionNumber>> {
+        let mut desk = self.clone();
+        let mut waiting = vec![target];
+        let mut undone = Vec::new();
+        while undone.len() + waiting.len() <= MAX_BLOCKERS + 1 {
+            match desk.try_undo(*waiting.last()?, now, rng) {
+                Ok(_) if waiting.len() == 1 => return Some(undone),
+                Ok(undo) => {
+                    desk.apply(&undo, now).ok()?;
+                    undone.extend(waiting.pop());
+                }
+                Err(Error::Blocked { by, .. }) if !waiting.contains(&by) => waiting.push(by),
+                Err(_) => return None,
+            }
+        }
+        None
+    }
+
+    fn try_undo(
+        &self,
+        number: ActionNumber,
+        now: Time,
+        rng: &mut impl Rng,
+    ) -> Result<Action, Error> {
+        let target = self.log.get(number).ok_or(Error::NotFound("action"))?;
+        require(target.action.is_undoable(), "That kind of action cannot be undone.")?;
+        if let Some(undo) = target.undone_by {
+            return Err(Error::blocked(undo, "That action has already been undone."));
+        }
+        let mut after = self.log.replay(Some(number)).map_err(|error| match error {
+            Error::Blocked { by, .. } => {
+                // If the action in the way has been amended, it may be the amendment that needs this one.
+                let amendments = self.log.amendments(by).filter(|it| it.number != number);
+                let amendment = amendments.filter(|it| !it.action.is_about_a_payment()).last();
+                let by = amendment.map_or(by, |it| it.number);
+                Error::blocked(by, "A later action depends on this one. Undo it first.")
+            }
+            other => other,
+        })?;
         let anchor = self.ledger.anchor_at(now);
-        let mut after = self.ledger_without(number)?;
         // The time during which the tournament was over must not count against the clock or against
         // a deadline that is given as a level.
         after.clock.set(anchor, now)?;
         let anchor = (self.ledger.is_over(now) != after.is_over(now)).then_some(anchor);
-        let (seated, unseated) = match self.log.get(number).map(|record| &record.action) {
-            Some(&(Action::BuyIn { entrant, .. } | Action::Reenter { entrant, .. })) => {
+        let (seated, unseated) = match &target.action {
+            &(Action::BuyIn { entrant, .. } | Action::Reenter { entrant, .. }) => {
                 (Vec::new(), vec![entrant])
             }
-            Some(Action::Bust { knockouts }) => (self.reseat(number, knockouts, rng)?, Vec::new()),
+            Action::Bust { knockouts } => (self.reseat(number, knockouts, rng)?, Vec::new()),
             // A player who has since left the seat that they were moved to stays where they are.
-            Some(&Action::Move { entrant, from, to })
-                if self.floor.seat_of(entrant) == Some(to) =>
-            {
+            &Action::Move { entrant, from, to } if self.floor.seat_of(entrant) == Some(to) => {
                 (self.move_back(number, Placement { entrant, seat: from })?, Vec::new())
             }
             _ => (Vec::new(), Vec::new()),
@@ -87,14 +131,16 @@ impl Desk {
         }
     }
 
-    /// If `seat` is now taken or its table is closed, finds the latest action after `since` that
-    /// filled the seat or closed the table.
+    /// If `seat` is now taken or gone, finds the latest action after `since` that filled the seat,
+    /// closed its table or made the tables smaller.
     fn seat_blocker(&self, since: ActionNumber, seat: Seat) -> Option<&Record> {
         let taken = self.floor.occupant(seat).is_some();
         let closed = !self.floor.tables.contains_key(&seat.table);
+        let gone = self.floor.check_exists(seat).is_err();
         let is_blocker = |record: &&Record| match record.action {
             Action::BreakTable { table, .. } if closed => table == seat.table,
             Action::Redraw { .. } if closed => true,
+            Action::SetTerms { ref terms, .. } if gone => terms.seats_per_table < seat.seat,
             _ => taken && record.action.placements().iter().any(|placed| placed.seat == seat),
         };
         let mut later = self.log.iter().rev().take_while(|record| record.number > since);

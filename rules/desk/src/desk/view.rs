@@ -12,8 +12,7 @@ use crate::{
 };
 
 impl Desk {
-    /// The terms that the tournament was created with. For the current levels and payouts, use
-    /// [`Self::levels`] and [`Self::payout_shares`].
+    /// The terms as they are now.
     pub fn config(&self) -> &Config {
         &self.ledger.config
     }
@@ -23,7 +22,7 @@ impl Desk {
     }
 
     pub fn started_at(&self) -> Option<Time> {
-        self.ledger.started_at
+        self.ledger.clock.started_at
     }
 
     /// When the tournament ended: at the last bust, the close of re-entry, the deal or the
@@ -84,17 +83,15 @@ impl Desk {
         self.ledger.biggest_bounty.as_ref()
     }
 
-    /// The prize for each paid place, best first. A deal does not change these amounts.
-    pub fn payouts(&self) -> Vec<Money> {
-        self.ledger.payouts()
-    }
-
-    pub fn payout_shares(&self) -> Option<&[u32]> {
-        self.ledger.payout_shares.as_deref()
-    }
-
-    pub fn payout_unit(&self) -> Money {
-        self.ledger.payout_unit
+    /// The prize for each paid place, best first. After a deal its places have the agreed amounts,
+    /// and the first of them also has whatever is left to play for.
+    pub fn payouts(&self, now: Time) -> Vec<Money> {
+        let by_table = self.ledger.payouts();
+        let Some(deal) = self.agreed_deal(now) else { return by_table };
+        let mut payouts: Vec<Money> = deal.shares.iter().map(|share| share.amount).collect();
+        payouts[0] += deal.play_for;
+        payouts.extend(by_table.iter().skip(deal.shares.len()));
+        payouts
     }
 
     pub fn levels(&self) -> &[Level] {
@@ -142,7 +139,7 @@ impl Desk {
     /// it.
     pub fn suggest_seat(&self, rng: &mut impl Rng) -> Result<Seat, Error> {
         let expected = self.floor.tables_needed(self.ledger.registered() as usize);
-        let tables = match self.ledger.started_at {
+        let tables = match self.ledger.clock.started_at {
             None => expected.max(self.config().starting_tables as usize),
             Some(_) => 0,
         };
@@ -150,7 +147,7 @@ impl Desk {
     }
 
     pub fn advice(&self) -> Advice {
-        match (self.ledger.ending, self.ledger.started_at) {
+        match (self.ledger.ending, self.ledger.clock.started_at) {
             (Some(_), _) => Advice::default(),
             // Until the start, spare tables are waiting for more players.
             (None, None) => Advice { balance: self.floor.advice().balance, ..Advice::default() },

@@ -54,6 +54,16 @@ impl Floor {
         Self::new(self.size).seat_all(players, self.tables_needed(0), rng)
     }
 
+    /// Draws seats for the players whose seats would be gone if every table had `size` seats.
+    pub fn fit_to(&self, size: u8, rng: &mut impl Rng) -> Result<Vec<Placement>, Error> {
+        let displaced = self.seats.iter().filter(|(_, seat)| seat.seat > size);
+        let players: Vec<EntrantId> = displaced.map(|(&entrant, _)| entrant).collect();
+        let mut floor = self.clone();
+        players.iter().for_each(|&entrant| floor.vacate(entrant));
+        floor.resize(size);
+        floor.seat_all(players, 0, rng)
+    }
+
     fn seat_all(
         mut self,
         players: Vec<EntrantId>,

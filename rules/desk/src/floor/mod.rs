@@ -97,6 +97,7 @@ impl Floor {
         match action {
             Action::Bust { knockouts } => knockouts.iter().for_each(|out| self.vacate(out.entrant)),
             Action::Undo { unseated, .. } => unseated.iter().for_each(|&out| self.vacate(out)),
+            Action::SetTerms { terms, .. } => self.resize(terms.seats_per_table),
             Action::SetButton { seat } => {
                 self.check_exists(*seat)?;
                 self.tables.get_mut(&seat.table).ok_or(Error::NotFound("table"))?.button =
@@ -109,6 +110,12 @@ impl Floor {
         let placements = action.placements();
         placements.iter().for_each(|placed| self.vacate(placed.entrant));
         placements.into_iter().try_for_each(|placed| self.sit(placed))
+    }
+
+    fn resize(&mut self, size: u8) {
+        self.size = size;
+        let resized = |table: &Table| Table { size, button: table.button.min(size), ..*table };
+        self.tables = self.tables.values().map(|table| (table.number, resized(table))).collect();
     }
 
     pub fn sit(&mut self, Placement { entrant, seat }: Placement) -> Result<(), Error> {

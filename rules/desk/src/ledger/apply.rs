@@ -1,60 +1,74 @@
 //! Applying one action to the ledger.
 
+use std::borrow::Cow;
+
 use super::{Ending, EntryState, Ledger};
 use crate::error::require;
-use crate::{Action, ActionNumber, Anchor, Error, Purchase, Time};
+use crate::{Action, ActionNumber, Config, Error, Purchase, Time};
+
+/// An action as the ledger is to take it, with any corrections that were made to it later.
+pub(crate) struct Step<'a> {
+    pub number: ActionNumber,
+    pub action: Cow<'a, Action>,
+    pub at: Time,
+    /// The tournament's latest terms. A correction to a price reaches back to every sale, so the
+    /// books go by these prices and not by those of the time.
+    pub prices: &'a Config,
+    /// Whether this is a sale at which no money was handed over.
+    pub is_unpaid: bool,
+}
 
 impl Ledger {
-    pub fn apply(&mut self, number: ActionNumber, action: &Action, at: Time) -> Result<(), Error> {
-        match action {
+    pub fn apply(&mut self, step: &Step) -> Result<(), Error> {
+        let at = step.at;
+        self.config.apply(&step.action);
+        self.clock.apply(&step.action, at)?;
+        match &*step.action {
             Action::Register { entrant } => self.register(*entrant, at)?,
             Action::Unregister { entrant } => {
                 let registered = self.state(*entrant) == Some(EntryState::Registered);
                 require(registered, "That player is not waiting to buy in.")?;
                 self.entries.remove(entrant);
             }
-            Action::BuyIn { entrant, .. } => self.sell(*entrant, Purchase::BuyIn, at)?,
-            Action::Rebuy { entrant } => self.sell(*entrant, Purchase::Rebuy, at)?,
-            Action::AddOn { entrant } => self.sell(*entrant, Purchase::AddOn, at)?,
-            Action::Reenter { entrant, .. } => self.sell(*entrant, Purchase::Reentry, at)?,
-            Action::Start => {
-                self.started_at = Some(at);
-                self.clock.set(Anchor { running: true, ..self.clock.anchor }, at)?;
-            }
+            Action::BuyIn { entrant, .. } => self.sell(*entrant, Purchase::BuyIn, step)?,
+            Action::Rebuy { entrant } => self.sell(*entrant, Purchase::Rebuy, step)?,
+            Action::AddOn { entrant } => self.sell(*entrant, Purchase::AddOn, step)?,
+            Action::Reenter { entrant, .. } => self.sell(*entrant, Purchase::Reentry, step)?,
             Action::CloseRegistration => self.closed_by_staff = Some(at),
-            Action::Bust { knockouts } => self.bust(number, knockouts, at)?,
+            Action::Bust { knockouts } => self.bust(knockouts, step)?,
             // Players who are not active are skipped and not refused. Otherwise a count of the
             // whole room would stop any earlier buy-in from being undone.
             Action::CountChips { counts } => {
+                let counted_after = Some(self.stack_changes);
                 for count in counts {
                     if self.is_active(count.entrant) {
-                        self.entry_mut(count.entrant).chips = count.chips;
+                        let entry = self.entry_mut(count.entrant);
+                        entry.chips = count.chips;
+                        entry.counted_after = counted_after;
                     }
                 }
             }
-            Action::Move { entrant, .. } => self.require_active(*entrant)?,
-            Action::Clock { anchor, .. } => self.clock.set(*anchor, at)?,
-            Action::SetLevels { levels, anchor } => {
-                self.clock.levels = levels.as_slice().into();
-                self.clock.set(*anchor, at)?;
-            }
-            Action::SetPayouts { shares, unit } => {
-                crate::payout::check(shares.as_deref(), *unit)?;
-                (self.payout_shares, self.payout_unit) = (shares.as_deref().map(Into::into), *unit);
+            Action::SetTerms { .. } => {
+                let eligible = self.entries.values().filter(|it| self.has_a_reentry_left(it));
+                self.eligible_to_reenter = eligible.count() as u32;
             }
             Action::Deal { deal } => self.settle(deal, at)?,
-            Action::MarkPaid { entrant, amount } => self.pay(*entrant, *amount, at)?,
+            Action::MarkPaid { entrant, amount } => self.pay(*entrant, *amount)?,
             Action::Cancel => {
                 (self.ending, self.last_exit_at) = (Some(Ending::Cancelled), Some(at))
             }
-            Action::Undo { anchor: Some(anchor), .. } => {
-                self.clock.set(*anchor, at)?;
-                self.last_exit_at = Some(at);
-            }
-            Action::BreakTable { .. }
+            Action::Undo { anchor: Some(_), .. } => self.last_exit_at = Some(at),
+            Action::Start
+            | Action::Clock { .. }
+            | Action::SetLevels { .. }
+            | Action::SetPayouts { .. }
+            | Action::Move { .. }
+            | Action::BreakTable { .. }
             | Action::Redraw { .. }
             | Action::SetButton { .. }
             | Action::ProposeDeal { .. }
+            | Action::AmendBust { .. }
+            | Action::MarkUnpaid { .. }
             | Action::Undo { .. } => {}
         }
         Ok(())

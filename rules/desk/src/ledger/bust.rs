@@ -4,9 +4,9 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::{EntryState, Exit, Ledger};
+use super::{EntryState, Exit, Ledger, Step};
 use crate::error::{require, validate};
-use crate::{ActionNumber, Chips, EntrantId, Error, Knockout, Money, Time};
+use crate::{Chips, EntrantId, Error, Knockout, Money, Time};
 
 /// A bounty that was collected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,38 +18,38 @@ pub struct CollectedBounty {
 }
 
 impl Ledger {
-    pub(super) fn bust(
-        &mut self,
-        hand: ActionNumber,
-        knockouts: &[Knockout],
-        at: Time,
-    ) -> Result<(), Error> {
+    pub(super) fn bust(&mut self, knockouts: &[Knockout], step: &Step) -> Result<(), Error> {
+        let Step { number: bust, at, prices, .. } = *step;
         self.require_running(at)?;
         let distinct = knockouts.iter().map(|out| out.entrant).all_unique();
         validate(distinct, "busts", "must name each player once")?;
         knockouts.iter().try_for_each(|out| self.require_active(out.entrant))?;
         require(knockouts.len() < self.active as usize, "The last player cannot be busted.")?;
 
+        self.hands += 1;
+        self.stack_changes += 1;
+
         // Every victim leaves before any bounty moves, so that a player who went out on this hand
         // cannot collect one.
         let stack = |out: &Knockout| out.stack.unwrap_or(self.entries[&out.entrant].chips);
         let mut exits: Vec<Exit> = knockouts
             .iter()
-            .map(|out| Exit { hand, stack: stack(out), entrant: out.entrant })
+            .map(|out| Exit { hand: self.hands, stack: stack(out), entrant: out.entrant, bust })
             .collect();
         exits.sort();
         exits.into_iter().for_each(|exit| self.leave(exit, at));
-        knockouts.iter().try_for_each(|out| self.collect(out.entrant, &out.hitmen))
+        knockouts
+            .iter()
+            .try_for_each(|out| self.collect(out.entrant, &out.hitmen, prices.progressive))
     }
 
     fn leave(&mut self, exit: Exit, at: Time) {
-        let started_at = self.started_at;
-        let reentry = self.config.reentry;
+        let started_at = self.clock.started_at;
         let entry = self.entry_mut(exit.entrant);
         entry.played = entry.playing_time(started_at, at);
         entry.state = EntryState::Busted { exit, at };
         entry.chips = Chips::ZERO;
-        if reentry.is_some_and(|offer| offer.limit.is_none_or(|limit| entry.reentries < limit)) {
+        if self.has_a_reentry_left(&self.entries[&exit.entrant]) {
             self.eligible_to_reenter += 1;
         }
         self.active -= 1;
@@ -57,8 +57,12 @@ impl Ledger {
         self.last_exit_at = Some(at);
     }
 
-    fn collect(&mut self, victim: EntrantId, hitmen: &[EntrantId]) -> Result<(), Error> {
-        let progressive = self.config.progressive;
+    fn collect(
+        &mut self,
+        victim: EntrantId,
+        hitmen: &[EntrantId],
+        progressive: bool,
+    ) -> Result<(), Error> {
         let named = !progressive || !hitmen.is_empty();
         validate(named, "hitmanId", "is required in a progressive knockout")?;
         let possible = hitmen.iter().all(|&hitman| self.is_active(hitman));

@@ -9,7 +9,9 @@
 
 mod apply;
 mod bust;
+mod deal;
 mod entry;
+mod payment;
 mod prize;
 mod sale;
 
@@ -17,6 +19,7 @@ use std::sync::Arc;
 
 use imbl::{OrdMap, Vector};
 
+pub(crate) use apply::Step;
 pub use bust::CollectedBounty;
 pub use entry::EntryStatus;
 pub(crate) use entry::{Entry, EntryState};
@@ -24,7 +27,7 @@ pub use prize::Pool;
 
 use crate::clock::Clock;
 use crate::error::require;
-use crate::{ActionNumber, Anchor, Chips, Config, Deadline, EntrantId, Error, Money, Time};
+use crate::{ActionNumber, Anchor, Chips, Config, Deadline, Deal, EntrantId, Error, Money, Time};
 
 /// How far a tournament has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +43,11 @@ pub enum Status {
 /// sort from the worst finish to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Exit {
-    hand: ActionNumber,
+    /// The bust's place among all busts, in the order in which they really happened.
+    hand: u32,
     stack: Chips,
     entrant: EntrantId,
+    pub bust: ActionNumber,
 }
 
 /// An end that staff brought about. The usual end, with one player left, is not stored:
@@ -55,11 +60,17 @@ pub(crate) enum Ending {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ledger {
+    /// The terms as of the latest action.
     pub config: Arc<Config>,
     pub clock: Clock,
     pub entries: OrdMap<EntrantId, Arc<Entry>>,
-    exits: Vector<Exit>,
-    pub started_at: Option<Time>,
+    pub exits: Vector<Exit>,
+    /// The number of busts.
+    pub hands: u32,
+    /// The number of busts and sales. A chip count is current until this changes.
+    stack_changes: u32,
+    /// The latest deal.
+    pub deal: Option<Arc<Deal>>,
     pub ending: Option<Ending>,
     /// The time of the latest action that could have ended play.
     last_exit_at: Option<Time>,
@@ -77,10 +88,9 @@ pub(crate) struct Ledger {
     pub uncollected_bounties: Money,
     /// The largest bounty that was collected. Of equal bounties, the first is kept.
     pub biggest_bounty: Option<CollectedBounty>,
-    pub paid: Money,
+    /// The size of all payments together, in whichever direction they went.
+    turnover: Money,
     pub chips: Chips,
-    pub payout_shares: Option<Arc<[u32]>>,
-    pub payout_unit: Money,
 }
 
 impl Ledger {
@@ -89,7 +99,9 @@ impl Ledger {
             clock: Clock::new(config.structure.levels()),
             entries: OrdMap::new(),
             exits: Vector::new(),
-            started_at: None,
+            hands: 0,
+            stack_changes: 0,
+            deal: None,
             ending: None,
             last_exit_at: None,
             closed_by_staff: None,
@@ -101,10 +113,8 @@ impl Ledger {
             bounties: Money::ZERO,
             uncollected_bounties: Money::ZERO,
             biggest_bounty: None,
-            paid: Money::ZERO,
+            turnover: Money::ZERO,
             chips: Chips::ZERO,
-            payout_shares: config.payout_shares.as_deref().map(Arc::from),
-            payout_unit: config.payout_unit,
             config,
         }
     }
@@ -114,7 +124,7 @@ impl Ledger {
         match self.ending {
             Some(Ending::Cancelled) => Status::Cancelled,
             Some(Ending::Deal) => Status::Complete,
-            None if self.started_at.is_none() => Status::Pending,
+            None if self.clock.started_at.is_none() => Status::Pending,
             None if one_left && !self.someone_can_reenter(now) => Status::Complete,
             None => Status::Running,
         }
@@ -126,7 +136,7 @@ impl Ledger {
 
     pub fn ended_at(&self, now: Time) -> Option<Time> {
         let last_exit_at = self.last_exit_at.filter(|_| self.is_over(now))?;
-        if self.ending.is_some() || self.eligible_to_reenter == 0 {
+        if self.ending.is_some() || self.deal.is_some() || self.eligible_to_reenter == 0 {
             return Some(last_exit_at);
         }
         // The tournament was waiting for a re-entry that never came, so it ended when re-entry
@@ -147,7 +157,7 @@ impl Ledger {
 
     pub fn require_running(&self, now: Time) -> Result<(), Error> {
         self.require_not_over(now)?;
-        require(self.started_at.is_some(), "The tournament has not started.")
+        require(self.clock.started_at.is_some(), "The tournament has not started.")
     }
 
     /// Whether neither staff nor the deadline have closed registration.
@@ -162,7 +172,15 @@ impl Ledger {
     }
 
     fn reentry_is_open(&self, now: Time) -> bool {
-        self.closed_by_staff.is_none() && !self.clock.has_passed(self.reentry_deadline(), now)
+        self.closed_by_staff.is_none()
+            && self.deal.is_none()
+            && !self.clock.has_passed(self.reentry_deadline(), now)
+    }
+
+    fn has_a_reentry_left(&self, entry: &Entry) -> bool {
+        let is_allowed = |limit: Option<u32>| limit.is_none_or(|limit| entry.reentries < limit);
+        entry.status() == EntryStatus::Busted
+            && self.config.reentry.is_some_and(|offer| is_allowed(offer.limit))
     }
 
     fn someone_can_reenter(&self, now: Time) -> bool {

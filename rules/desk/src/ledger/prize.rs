@@ -1,13 +1,8 @@
 //! The prize pool, and what each finish is worth. Positions and prizes are worked out on each read
 //! and never stored.
 
-use std::cmp::Reverse;
-
-use itertools::Itertools;
-
-use super::{Ending, Entry, EntryState, Exit, Ledger, Status};
-use crate::error::{require, validate};
-use crate::{ChipCount, Deal, EntrantId, Error, MAX_TOTAL, Money, Time, payout};
+use super::{Ending, EntryState, Exit, Ledger, Status};
+use crate::{EntrantId, Money, payout};
 
 /// The prize pool. A cancelled tournament has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -49,19 +44,22 @@ impl Ledger {
         Pool { collected, overlay: total - collected, total }
     }
 
+    /// The prize for each paid place by the payout table, whatever a deal has made of them.
     pub fn payouts(&self) -> Vec<Money> {
-        let shares = self.payout_shares.as_deref();
-        payout::prizes(self.pool().total, self.entrants, shares, self.payout_unit)
+        let shares = self.config.payout_shares.as_deref();
+        payout::prizes(self.pool().total, self.entrants, shares, self.config.payout_unit)
     }
 
-    pub fn finish(&self, entry: &Entry, payouts: &[Money], status: Status) -> Finish {
+    /// How an entrant, who must have an entry, has done so far.
+    pub fn finish(&self, entrant: EntrantId, payouts: &[Money], status: Status) -> Finish {
+        let entry = &self.entries[&entrant];
         let (position, prize) = match entry.state {
             EntryState::Registered => return Finish::default(),
             EntryState::Active { .. } if status == Status::Complete => {
                 (1, Some(prize_for(1, payouts)))
             }
             EntryState::Active { .. } => (self.active, None),
-            EntryState::Dealt(share) => (share.position, Some(share.amount)),
+            EntryState::Dealt { position } => (position, entry.agreed),
             EntryState::Busted { exit, .. } => {
                 let (position, prize) = self.place(exit, payouts);
                 (position, Some(prize))
@@ -77,7 +75,7 @@ impl Ledger {
         let mut finish = Finish {
             position: Some(position),
             placed: prize.is_some(),
-            prize: prize.unwrap_or_default(),
+            prize: entry.agreed.or(prize).unwrap_or_default(),
             bounty: entry.bounty,
             bounty_winnings: entry.bounty_winnings,
             refund: Money::ZERO,
@@ -85,6 +83,7 @@ impl Ledger {
         if status == Status::Complete {
             finish.bounty_winnings += std::mem::take(&mut finish.bounty);
             if position == 1 {
+                finish.prize += self.deal.as_ref().map_or(Money::ZERO, |deal| deal.play_for);
                 finish.bounty_winnings += self.uncollected_bounties;
             }
         }
@@ -114,79 +113,6 @@ impl Ledger {
     /// The players who went out on the hand of `exit`, or later.
     pub fn out_since(&self, exit: Exit) -> impl Iterator<Item = EntrantId> {
         self.exits.iter().rev().take_while(move |it| it.hand >= exit.hand).map(|it| it.entrant)
-    }
-
-    pub fn owed(&self, entrant: EntrantId, now: Time) -> Money {
-        self.entries.get(&entrant).map_or(Money::ZERO, |entry| {
-            let finish = self.finish(entry, &self.payouts(), self.status(now));
-            finish.due() - entry.paid
-        })
-    }
-
-    pub(super) fn pay(&mut self, entrant: EntrantId, amount: Money, at: Time) -> Result<(), Error> {
-        let due = Money::ZERO < amount && amount <= self.owed(entrant, at);
-        require(due, "That player is not owed a payment.")?;
-        self.paid += amount;
-        self.entry_mut(entrant).paid += amount;
-        // Changing the payouts between payments can pay out more than was taken.
-        require(self.paid.0 <= 2 * MAX_TOTAL, "The tournament cannot pay out any more.")
-    }
-
-    /// The active players, largest stack first.
-    pub fn stacks(&self) -> Vec<ChipCount> {
-        let active =
-            self.entries.iter().filter(|(_, e)| matches!(e.state, EntryState::Active { .. }));
-        let mut stacks: Vec<ChipCount> =
-            active.map(|(&entrant, entry)| ChipCount { entrant, chips: entry.chips }).collect();
-        stacks.sort_by_key(|stack| Reverse(stack.chips));
-        stacks
-    }
-
-    /// One prize for each active player, best first.
-    pub fn prizes_left(&self) -> Vec<Money> {
-        let mut prizes = self.payouts();
-        prizes.resize(self.active as usize, Money::ZERO);
-        prizes
-    }
-
-    pub fn require_dealable(&self, now: Time) -> Result<(), Error> {
-        self.require_running(now)?;
-        require(self.active > 1, "A deal needs two players.")
-    }
-
-    pub fn check_deal(&self, Deal { shares, .. }: &Deal) -> Result<(), Error> {
-        let distinct = shares.iter().map(|share| share.entrant).all_unique();
-        validate(distinct, "positions", "must name each player once")?;
-        let everyone = shares.len() == self.active as usize
-            && shares.iter().all(|share| self.is_active(share.entrant));
-        require(everyone, "A deal must be among exactly the players who are left.")?;
-
-        let mut positions: Vec<u32> = shares.iter().map(|share| share.position).collect();
-        positions.sort_unstable();
-        let ranked = positions.into_iter().eq(1..=self.active);
-        validate(ranked, "positions", "must name each player who is left once")?;
-
-        let left: Money = self.prizes_left().into_iter().sum();
-        let sum: i128 = shares.iter().map(|share| i128::from(share.amount.0)).sum();
-        let exact = sum == i128::from(left.0) && shares.iter().all(|share| share.amount.0 >= 0);
-        validate(
-            exact,
-            "amounts",
-            &format!("must be 0 or more and sum to {}, the prizes left", left.0),
-        )
-    }
-
-    pub(super) fn settle(&mut self, deal: &Deal, at: Time) -> Result<(), Error> {
-        self.require_dealable(at)?;
-        self.check_deal(deal)?;
-        let started_at = self.started_at;
-        for &share in &deal.shares {
-            let entry = self.entry_mut(share.entrant);
-            entry.played = entry.playing_time(started_at, at);
-            entry.state = EntryState::Dealt(share);
-        }
-        (self.active, self.ending, self.last_exit_at) = (0, Some(Ending::Deal), Some(at));
-        Ok(())
     }
 }
 

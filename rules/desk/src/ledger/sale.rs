@@ -1,33 +1,14 @@
 //! Taking entries and money.
 
-use super::{EntryState, Ledger};
+use super::{EntryState, Ledger, Step};
 use crate::error::require;
-use crate::{Charge, EntrantId, Error, MAX_PLAYERS, MAX_TOTAL, Money, Offer, Purchase, Time};
+use crate::{EntrantId, Error, MAX_PLAYERS, MAX_TOTAL, Money, Offer, Price, Purchase, Time};
 
 impl Ledger {
-    pub fn offer(&self, purchase: Purchase) -> Option<Offer> {
-        match purchase {
-            Purchase::BuyIn => {
-                Some(Offer { charge: self.config.buy_in, limit: None, window: None })
-            }
-            Purchase::Rebuy => self.config.rebuy,
-            Purchase::AddOn => self.config.add_on,
-            Purchase::Reentry => self.config.reentry,
-        }
-    }
-
-    /// The part of the cost that goes on the buyer's head.
-    pub fn bounty_part(&self, purchase: Purchase) -> Money {
-        match purchase {
-            Purchase::BuyIn | Purchase::Reentry => self.config.bounty,
-            Purchase::Rebuy | Purchase::AddOn => Money::ZERO,
-        }
-    }
-
     pub fn on_sale(&self, purchase: Purchase, now: Time) -> Result<Offer, Error> {
         self.require_not_over(now)?;
-        let offer = self.offer(purchase);
-        let offer = offer.ok_or_else(|| Error::conflict("This tournament does not offer that."))?;
+        require(self.deal.is_none(), "A deal has settled the prizes.")?;
+        let offer = self.config.offer(purchase).ok_or_else(not_offered)?;
         if purchase == Purchase::Reentry {
             require(self.reentry_is_open(now), "Re-entry is closed.")?;
         } else if offer.window.is_none() {
@@ -54,8 +35,9 @@ impl Ledger {
         &mut self,
         entrant: EntrantId,
         purchase: Purchase,
-        at: Time,
+        step: &Step,
     ) -> Result<(), Error> {
+        let at = step.at;
         let offer = self.on_sale(purchase, at)?;
         let take_one = |taken: &mut u32| {
             *taken += 1;
@@ -92,7 +74,9 @@ impl Ledger {
                 self.enter(entrant, at);
             }
         }
-        self.charge(entrant, offer.charge, self.bounty_part(purchase))
+        let handed_over = if step.is_unpaid { Money::ZERO } else { offer.charge.cost };
+        self.entry_mut(entrant).paid_in += handed_over;
+        self.charge(entrant, step.prices.price(purchase).ok_or_else(not_offered)?)
     }
 
     fn enter(&mut self, entrant: EntrantId, at: Time) {
@@ -102,7 +86,8 @@ impl Ledger {
         entry.hitmen.clear();
     }
 
-    fn charge(&mut self, entrant: EntrantId, charge: Charge, bounty: Money) -> Result<(), Error> {
+    fn charge(&mut self, entrant: EntrantId, Price { charge, bounty }: Price) -> Result<(), Error> {
+        self.stack_changes += 1;
         self.taken += charge.cost;
         self.rake += charge.rake;
         self.bounties += bounty;
@@ -114,4 +99,8 @@ impl Ledger {
         let fits = self.taken.0 <= MAX_TOTAL && self.chips.0 <= MAX_TOTAL;
         require(fits, "The tournament cannot hold any more money or chips.")
     }
+}
+
+fn not_offered() -> Error {
+    Error::conflict("This tournament does not offer that.")
 }

@@ -3,14 +3,18 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod amendments;
 mod bounties;
 mod clock;
 mod deals;
 mod money;
+mod payments;
+mod plans;
 mod rankings;
 mod seats;
 mod sequences;
 mod storage;
+mod terms;
 mod undo;
 
 use chrono::{DateTime, TimeDelta, Utc};
@@ -46,7 +50,24 @@ fn reenter(player: u32) -> Command {
 }
 
 fn pay(player: u32) -> Command {
-    Command::MarkPaid { entrant: EntrantId(player), amount: None }
+    Command::MarkPaid { entrant: EntrantId(player), amount: None, if_owed: None }
+}
+
+fn hand_over(player: u32, amount: i64) -> Command {
+    Command::MarkPaid { entrant: EntrantId(player), amount: Some(Money(amount)), if_owed: None }
+}
+
+fn amend(bust: ActionNumber, hitmen: Option<&[u32]>, position: Option<u32>) -> Command {
+    let hitmen = hitmen.map(|all| all.iter().copied().map(EntrantId).collect());
+    Command::AmendBust { bust, victim: None, hitmen, position }
+}
+
+fn set_terms(terms: Config, corrects_sales: bool) -> Command {
+    Command::SetTerms { terms: Box::new(terms), currency: None, corrects_sales }
+}
+
+fn propose(method: DealMethod) -> Command {
+    Command::ProposeDeal { terms: DealTerms::new(method) }
 }
 
 fn undo(action: ActionNumber) -> Command {
@@ -103,7 +124,8 @@ impl Night {
     #[track_caller]
     fn conflict(&mut self, command: Command) -> Option<ActionNumber> {
         match self.attempt(command) {
-            Err(Error::Conflict { blocker, .. }) => blocker,
+            Err(Error::Blocked { by, .. }) => Some(by),
+            Err(Error::Conflict(_)) => None,
             other => panic!("expected a conflict, got {other:?}"),
         }
     }
@@ -112,7 +134,7 @@ impl Night {
     #[track_caller]
     fn invalid(&mut self, command: Command) -> String {
         match self.attempt(command) {
-            Err(Error::Invalid { field, .. }) => field,
+            Err(Error::Invalid { field, .. } | Error::MoneyOutOfRange { field, .. }) => field,
             other => panic!("expected invalid input, got {other:?}"),
         }
     }
@@ -138,6 +160,14 @@ impl Night {
         let mut rows = self.rankings();
         rows.sort_by_key(|row| row.entrant);
         rows.iter().map(figure).collect()
+    }
+
+    fn terms(&self) -> Config {
+        self.desk.config().clone()
+    }
+
+    fn payouts(&self) -> Vec<i64> {
+        self.desk.payouts(self.now).iter().map(|prize| prize.0).collect()
     }
 
     fn positions(&self) -> Vec<u32> {

@@ -9,7 +9,7 @@ fn thirteen_buy_ins_and_four_rebuys_pay_1640_900_and_600() {
     for player in 1..=4 {
         night.run(rebuy(player));
     }
-    assert_eq!(night.desk.payouts(), [1_640, 900, 600].map(Money));
+    assert_eq!(night.payouts(), [1_640, 900, 600]);
     assert_eq!(
         (night.desk.chips_in_play(), night.desk.average_stack()),
         (Chips(85_000), Chips(6_538))
@@ -26,7 +26,7 @@ fn the_house_adds_an_overlay_until_the_entries_pass_the_guarantee() {
 
 #[test]
 fn with_fewer_players_than_paid_places_the_shares_are_scaled_up() {
-    assert_eq!(Night::running(2, config()).desk.payouts(), [12_500, 7_500].map(Money));
+    assert_eq!(Night::running(2, config()).payouts(), [12_500, 7_500]);
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn the_default_table_pays_the_whole_pool_best_place_first() {
     let mut night = Night::new(Config::new(BUY_IN));
     for _ in 0..100 {
         night.run(NEWCOMER);
-        let payouts = night.desk.payouts();
+        let payouts = night.desk.payouts(night.now);
         assert!(payouts.is_sorted_by(|better, worse| better >= worse));
         assert_eq!(payouts.into_iter().sum::<Money>(), night.desk.pool().total);
     }

@@ -1,14 +1,17 @@
 //! Seeded random nights, with the invariants checked after every step.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
+use std::mem::discriminant;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use crate::*;
 
 #[test]
 fn random_nights_balance_undo_cleanly_and_restore_from_their_logs() {
-    for seed in 0..60 {
+    let mut kinds = HashSet::new();
+    for seed in 0..80 {
         let mut rng = StdRng::seed_from_u64(seed);
         let mut night = Night::running(rng.random_range(3..10), random_config(&mut rng));
         for _ in 0..100 {
@@ -17,7 +20,20 @@ fn random_nights_balance_undo_cleanly_and_restore_from_their_logs() {
             let command = random_command(&night, &mut rng);
             // Shown only when the test fails.
             println!("seed {seed}: {command:?}");
-            let Ok(number) = night.attempt(command) else { continue };
+            let number = match night.attempt(command.clone()) {
+                Ok(number) => number,
+                Err(Error::Blocked { undo_first, .. }) if !undo_first.is_empty() => {
+                    let mut together = night.clone();
+                    undo_first
+                        .into_iter()
+                        .map(undo)
+                        .chain([command])
+                        .for_each(|it| _ = together.run(it));
+                    continue;
+                }
+                Err(_) => continue,
+            };
+            kinds.insert(discriminant(&night.desk.record(number).unwrap().action));
             assert_money_balances(&night);
             assert_seats_are_not_shared(&night);
             assert_positions_are_consistent(&night);
@@ -26,6 +42,7 @@ fn random_nights_balance_undo_cleanly_and_restore_from_their_logs() {
         }
         assert_log_restores(&night.desk);
     }
+    assert_eq!(kinds.len(), 23, "every kind of action but the levels and the button");
 }
 
 #[test]
@@ -94,7 +111,24 @@ fn random_command(night: &Night, rng: &mut StdRng) -> Command {
     let [a, b, c] = [(); 3].map(|()| rng.random_range(1..desk.next_entrant().0));
     let seat = Seat { table: rng.random_range(1..4), seat: rng.random_range(1..5) };
     let last = desk.action_count();
-    match rng.random_range(0..28) {
+    let busts: Vec<_> =
+        desk.records().filter(|it| matches!(it.action, Action::Bust { .. })).collect();
+    let some_bust = busts.choose(rng).map_or(ActionNumber(1), |it| it.number);
+    match rng.random_range(0..44) {
+        28 => amend(some_bust, Some(&[b]), None),
+        29..=31 => amend(some_bust, rng.random_bool(0.5).then_some(&[b]), Some(c)),
+        32 => hand_over(a, rng.random_range(-9_000..9_000)),
+        33 => Command::MarkUnpaid { sale: ActionNumber(rng.random_range(1..=last)) },
+        34 => set_terms(Config { buy_in: desk.config().buy_in, ..random_config(rng) }, true),
+        35 => {
+            let buy_in = Charge { cost: Money(rng.random_range(4_000..15_000)), ..BUY_IN };
+            set_terms(Config { buy_in, ..night.terms() }, true)
+        }
+        36 => Command::SetPayouts { shares: Some(Some(vec![7_000, 3_000])), unit: None },
+        37..=38 => full_count(night, rng),
+        39..=41 if let Some(proposal) = desk.open_proposal(night.now) => confirm(proposal.number),
+        42 if desk.started_at().is_none() => Command::Start,
+        43 if rng.random_bool(0.05) => Command::Cancel,
         0..=1 => NEWCOMER,
         2 => Command::Register { entrant: EntrantId::NEW },
         3 => Command::BuyIn { entrant: EntrantId(a), seat: None },
@@ -109,10 +143,11 @@ fn random_command(night: &Night, rng: &mut StdRng) -> Command {
         18 => Command::CountChips { counts: vec![(EntrantId(a), Chips(b.into()))] },
         19 => pay(a),
         20 => Command::Unregister { entrant: EntrantId(a) },
-        21 if let Some(proposal) = desk.open_proposal(night.now) => confirm(proposal.number),
-        21 | 25 if desk.active_count() < 5 => Command::ProposeDeal {
-            terms: [DealTerms::Icm, DealTerms::ChipChop][a as usize % 2].clone(),
-        },
+        25 | 39..=41 if desk.active_count() < 5 => {
+            let method = [DealMethod::Icm, DealMethod::ChipChop, DealMethod::Even][a as usize % 3];
+            let play_for = Money([0, 1_001][b as usize % 2]);
+            Command::ProposeDeal { terms: DealTerms { play_for, ..DealTerms::new(method) } }
+        }
         21 => Command::CloseRegistration,
         22 => Command::Clock { change: [ClockChange::Next, ClockChange::Previous][a as usize % 2] },
         23..=24 => undo(ActionNumber(last - rng.random_range(0..3))),
@@ -120,14 +155,42 @@ fn random_command(night: &Night, rng: &mut StdRng) -> Command {
     }
 }
 
+/// Counts every active player, with stacks that add up to the chips in play.
+fn full_count(night: &Night, rng: &mut StdRng) -> Command {
+    let active = night.rankings().into_iter().filter(|row| row.status == EntryStatus::Active);
+    let mut counts: Vec<_> =
+        active.map(|row| (row.entrant, Chips(5_000 * rng.random_range(1..4)))).collect();
+    let rest = night.desk.chips_in_play() - counts.iter().map(|count| count.1).sum();
+    if let Some(first) = counts.first_mut() {
+        first.1 += rest;
+    }
+    Command::CountChips { counts }
+}
+
 fn assert_money_balances(night: &Night) {
     let (rows, sheet) = (night.rankings(), night.desk.cash_sheet(night.now));
     let sum = |figure: fn(&Standing) -> Money| rows.iter().map(figure).sum::<Money>();
     let receipts = || night.desk.receipts().filter(|receipt| !receipt.void);
-    let taken: Money = receipts().map(|receipt| receipt.charge.cost).sum();
-    let rake: Money = receipts().map(|receipt| receipt.charge.rake).sum();
-    let prizes: Money = night.desk.payouts().into_iter().sum();
-    assert_eq!([sum(|row| row.invested), sheet.taken, sheet.rake], [taken, taken, rake]);
+    let taken: Money = receipts().map(|receipt| receipt.price.charge.cost).sum();
+    let rake: Money = receipts().map(|receipt| receipt.price.charge.rake).sum();
+    let prizes: Money = night.desk.payouts(night.now).into_iter().sum();
+    assert_eq!([sum(|row| row.invested), sheet.taken], [taken, taken]);
+
+    // What is in the box is worked out here from the log alone.
+    let standing = night.desk.records().filter(|record| record.undone_by.is_none());
+    let cash = standing.map(|record| match (&record.action, night.desk.receipt(record.number)) {
+        (Action::MarkPaid { amount, .. }, _) => Money::ZERO - *amount,
+        (_, Some(sale)) if !sale.unpaid => record.terms.price(sale.purchase).unwrap().charge.cost,
+        _ => Money::ZERO,
+    });
+    assert_eq!(sheet.in_box, cash.sum());
+    let debts: Money = sheet.debts.iter().map(|debt| debt.amount).sum();
+    assert_eq!([debts, sheet.owed - debts], [sheet.unpaid + sheet.overpaid, sum(|row| row.owed)]);
+    assert_eq!(sheet.in_box + sheet.overlay + debts, sheet.owed + sheet.in_play + sheet.rake);
+    if night.status() == Status::Cancelled {
+        return;
+    }
+    assert_eq!(sheet.rake, rake);
     if night.desk.entrant_count() > 0 {
         assert_eq!(taken + sheet.overlay, prizes + sheet.bounties + rake);
     }
@@ -145,7 +208,8 @@ fn assert_money_balances(night: &Night) {
 fn assert_seats_are_not_shared(night: &Night) {
     let mut seats = BTreeSet::new();
     for row in night.rankings() {
-        assert_eq!(row.seat.is_some(), row.status == EntryStatus::Active);
+        let is_playing = row.status == EntryStatus::Active && night.status() != Status::Cancelled;
+        assert_eq!(row.seat.is_some(), is_playing);
         assert!(row.seat.is_none_or(|seat| seats.insert(seat)));
     }
     let at_tables = night.desk.tables().map(|table| usize::from(table.players()));
@@ -158,8 +222,7 @@ fn assert_positions_are_consistent(night: &Night) {
         match row.status {
             EntryStatus::Registered => assert_eq!(row.position, None),
             EntryStatus::Active => assert_eq!(row.position, Some(night.desk.active_count())),
-            EntryStatus::Deal => assert_eq!(row.position, Some(place)),
-            EntryStatus::Busted => {
+            EntryStatus::Deal | EntryStatus::Busted => {
                 let tied = above == Some((row.position, row.busted_at));
                 assert!(row.position == Some(place) || tied);
             }
@@ -179,7 +242,7 @@ fn assert_changed_rows_are_listed(before: &Desk, Night { desk, now, .. }: &Night
 }
 
 fn assert_undo_restores(before: &Night, mut after: Night, number: ActionNumber) {
-    if !after.desk.record(number).unwrap().action.is_undoable() {
+    if !after.desk.is_undoable(after.desk.record(number).unwrap(), after.now) {
         return;
     }
     after.run(undo(number));
@@ -192,7 +255,9 @@ fn assert_undo_restores(before: &Night, mut after: Night, number: ActionNumber) 
 
 fn assert_log_restores(desk: &Desk) {
     let log: Vec<_> = desk.records().map(|record| (&record.action, record.at)).collect();
-    let stored = serde_json::to_string(&(desk.config(), log)).unwrap();
+    let stored =
+        serde_json::to_string(&(&desk.record(ActionNumber(1)).unwrap().terms.as_ref(), log))
+            .unwrap();
     let (config, log): (Config, Vec<(Action, DateTime<Utc>)>) =
         serde_json::from_str(&stored).unwrap();
     assert_eq!(&Desk::restore(config.clone(), &log).unwrap(), desk);

@@ -25,6 +25,23 @@ fn a_log_stored_in_the_first_format_still_loads() {
 }
 
 #[test]
+fn a_chop_that_was_stored_without_a_count_keeps_its_results() {
+    let share = |n| json!({ "entrant": n, "position": n, "amount": 10_000 });
+    let stored = json!([
+        { "type": "buy_in", "entrant": 1, "seat": { "table": 1, "seat": 1 } },
+        { "type": "buy_in", "entrant": 2, "seat": { "table": 1, "seat": 2 } },
+        { "type": "start" },
+        { "type": "deal", "deal": { "method": "chip_chop", "shares": [share(1), share(2)] } },
+        { "type": "mark_paid", "entrant": 2, "amount": 10_000 },
+    ]);
+    let actions: Vec<Action> = serde_json::from_value(stored).unwrap();
+    let log: Vec<_> = actions.into_iter().map(|action| (action, DateTime::UNIX_EPOCH)).collect();
+    let night = Night { desk: Desk::restore(config(), &log).unwrap(), ..Night::new(config()) };
+    let results = night.column(|row| (row.position.unwrap(), row.prize.0, row.owed.0));
+    assert_eq!(results, [(1, 10_000, 10_000), (2, 10_000, 0)]);
+}
+
+#[test]
 fn an_action_that_does_not_fit_changes_nothing() {
     let mut night = Night::running(2, config());
     let before = night.desk.clone();

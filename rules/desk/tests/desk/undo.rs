@@ -40,13 +40,43 @@ fn an_undo_that_makes_a_later_action_impossible_names_it() {
 }
 
 #[test]
-fn a_paid_prize_holds_the_bust_that_won_it() {
+fn a_blocked_undo_lists_all_that_is_in_its_way_in_an_order_that_works() {
+    let mut night = Night::running(4, Config { rebuy: offer(1), reentry: offer(1), ..config() });
+    let top_up = night.run(rebuy(1));
+    night.run(rebuy(3));
+    let knockout = night.run(bust(2, &[1]));
+    let comeback = night.run(reenter(2));
+    let payment = night.run(hand_over(1, 500));
+    let Err(Error::Blocked { by, undo_first, .. }) = night.attempt(undo(ActionNumber(1))) else {
+        panic!("expected the undo to be blocked")
+    };
+    assert_eq!((by, &undo_first), (top_up, &vec![top_up, comeback, knockout, payment]));
+    for action in undo_first.into_iter().chain([ActionNumber(1)]) {
+        night.run(undo(action));
+    }
+}
+
+#[test]
+fn the_start_is_undone_with_its_clock_until_the_first_bust() {
     let mut night = Night::running(3, config());
-    let third = night.run(bust(3, &[]));
-    let payment = night.run(pay(3));
-    assert_eq!(night.conflict(undo(third)), Some(payment));
-    night.run(undo(payment));
-    night.run(undo(third));
+    let start = ActionNumber(4);
+    night.run(Command::Clock { change: ClockChange::Next });
+    night.wait(5);
+    let first_bust = night.run(bust(3, &[]));
+    assert!(!night.desk.is_undoable(night.desk.record(start).unwrap(), night.now));
+    assert_eq!(night.conflict(undo(start)), Some(first_bust));
+    night.run(undo(first_bust));
+    night.run(undo(start));
+    night.wait(30);
+    let fresh = Night::new(config());
+    assert_eq!(
+        (night.status(), night.desk.clock(night.now)),
+        (Status::Pending, fresh.desk.clock(night.now))
+    );
+
+    night.run(Command::Start);
+    night.wait(1);
+    assert_eq!(night.desk.clock(night.now).remaining, TimeDelta::minutes(19));
 }
 
 #[test]
@@ -77,7 +107,6 @@ fn a_move_from_a_table_that_was_then_broken_is_undone_where_the_player_sits() {
     let to = Seat { table: 3, seat: 1 };
     let moved = night.run(Command::Move { entrant: EntrantId(1), to });
     night.run(Command::BreakTable { table: 1 });
-    assert_eq!(night.conflict(undo(ActionNumber(1))), Some(moved));
     night.run(undo(moved));
     assert_eq!(night.player(1).seat, Some(to));
     night.run(undo(ActionNumber(1)));
