@@ -150,7 +150,14 @@ test("docs/poker-night.md", async ({ visit }) => {
     await expect(button(page, "Next player")).toBeVisible();
     if (index === 0) await savePicture(page, "poker-receipt");
   }
-  await tap(page, "Done, Start");
+  await button(page, "Done").click();
+  await openTab(page, "Clock");
+  await tap(page, "Edit, Propose a structure, Propose levels");
+  await expect(page.getByLabel("Minutes of level 1", { exact: true })).toHaveValue("16");
+  await savePicture(page, "poker-levels");
+  await page.goBack();
+  await openTab(page, "Players");
+  await button(page, "Start").click();
   await confirm(page, "Start");
 
   async function chooseBust(table: string, player: string, hitman: string) {
@@ -174,6 +181,17 @@ test("docs/poker-night.md", async ({ visit }) => {
 
   await openTab(page, "Players");
   for (const name of POKER_PLAYERS.slice(1, 8).reverse()) {
+    if (name === "Carmen") {
+      await openTab(page, "Money");
+      await button(page, "Work out a deal").click();
+      for (const [player, chips] of Object.entries({ Ada: "55000", Bao: "30000", Carmen: "15000" }))
+        await dialog(page).getByLabel(player).fill(chips);
+      await button(page, "Continue").click();
+      await expect(page.getByRole("cell").first()).toContainText("$");
+      await savePicture(page, "poker-deal");
+      await page.goBack();
+      await openTab(page, "Players");
+    }
     await button(page, new RegExp(`^${name}`)).click();
     await button(dialog(page), "Bust").click();
     await button(page, `Bust ${name}`).click();

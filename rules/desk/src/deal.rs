@@ -66,6 +66,10 @@ pub struct Deal {
     pub play_for: Money,
     #[serde(default)]
     pub accepts_difference: bool,
+    /// Whether the deal's amounts become the tournament's payouts. A deal that was stored without
+    /// this field keeps the results that it had, in which the payouts are those of the table.
+    #[serde(default)]
+    pub replaces_payouts: bool,
 }
 
 impl Deal {
@@ -113,12 +117,8 @@ impl Deal {
             position: 1 + ranked.partition_point(|other| merit(other) < merit(own)) as u32,
             amount,
         };
-        Ok(Self {
-            method,
-            shares: ranked.iter().map(share).collect(),
-            play_for,
-            accepts_difference,
-        })
+        let shares = ranked.iter().map(share).collect();
+        Ok(Self { method, shares, play_for, accepts_difference, replaces_payouts: true })
     }
 
     /// The terms that lead to this deal.

@@ -74,7 +74,7 @@ export const desk = {
     lateHint:
       "Left blank, it lasts until you close it. Sales with no levels or time of their own end with it. Breaks count as levels.",
     fromLevel: "From level",
-    untilLevel: "To the end of level",
+    untilLevel: "Through level",
     orUntil: "Or until this time",
     more: "Tables, prizes and the rest",
     seatsPerTable: "Seats a table",

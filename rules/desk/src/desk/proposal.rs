@@ -38,28 +38,27 @@ impl Desk {
         let difference = Chips(total - in_play);
         let off = difference.0.abs();
         let is_small = off <= in_play * MAX_MISCOUNT_PERCENT / 100;
-        let sum = match difference.0.signum() {
-            0 => String::new(),
-            sign => {
-                let than = if sign > 0 { "more" } else { "fewer" };
-                format!(
-                    "The stacks come to {total}, which is {off} {than} than the {in_play} chips in play. "
-                )
+        let uncounted = self.uncounted().count();
+        let can_accept = is_small && uncounted == 0;
+        if can_accept && (off == 0 || accepts_difference) {
+            return Ok(());
+        }
+        let than = if total > in_play { "more" } else { "fewer" };
+        let sum = format!(
+            "The stacks come to {total}, which is {off} {than} than the {in_play} chips in play."
+        );
+        let message = match uncounted {
+            0 if is_small => format!("{sum} Count again, or accept the difference."),
+            0 => format!("{sum} That is more than {MAX_MISCOUNT_PERCENT}%, so count again."),
+            _ => {
+                let who = if uncounted == 1 { "player has" } else { "players have" };
+                let need = format!(
+                    "ICM and a chip chop need a count, and {uncounted} {who} not been counted since the last bust or sale."
+                );
+                if off == 0 { need } else { format!("{need} {sum}") }
             }
         };
-        let uncounted = self.uncounted().count();
-        let advice = match uncounted {
-            0 if off == 0 || (is_small && accepts_difference) => return Ok(()),
-            0 if is_small => "Count again, or accept the difference.".to_owned(),
-            0 => format!("That is more than {MAX_MISCOUNT_PERCENT}%, so count again."),
-            1 => "1 player has not been counted since the last bust or sale.".to_owned(),
-            count => format!("{count} players have not been counted since the last bust or sale."),
-        };
-        Err(Error::Miscounted {
-            message: sum + &advice,
-            difference,
-            can_accept: is_small && uncounted == 0,
-        })
+        Err(Error::Miscounted { message, difference, can_accept })
     }
 
     /// What deals have given each of their players, with their positions as they stand. Once the

@@ -87,7 +87,9 @@ impl Desk {
     /// and the first of them also has whatever is left to play for.
     pub fn payouts(&self, now: Time) -> Vec<Money> {
         let by_table = self.ledger.payouts();
-        let Some(deal) = self.agreed_deal(now) else { return by_table };
+        let Some(deal) = self.agreed_deal(now).filter(|it| it.replaces_payouts) else {
+            return by_table;
+        };
         let mut payouts: Vec<Money> = deal.shares.iter().map(|share| share.amount).collect();
         payouts[0] += deal.play_for;
         payouts.extend(by_table.iter().skip(deal.shares.len()));

@@ -39,6 +39,7 @@ fn a_chop_that_was_stored_without_a_count_keeps_its_results() {
     let night = Night { desk: Desk::restore(config(), &log).unwrap(), ..Night::new(config()) };
     let results = night.column(|row| (row.position.unwrap(), row.prize.0, row.owed.0));
     assert_eq!(results, [(1, 10_000, 10_000), (2, 10_000, 0)]);
+    assert_eq!(night.payouts(), [12_500, 7_500]);
 }
 
 #[test]

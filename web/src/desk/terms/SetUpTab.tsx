@@ -148,8 +148,7 @@ function SetUp({ source, levels, structures, children }: Props): ReactNode {
       void navigate(`/poker/${data.pokerTournamentCreate.tournament.id}`, { replace: true });
   }
   return (
-    <TermsForm source={source} submit={messages.create} onSubmit={submit}>
-      {children}
+    <TermsForm source={source} submit={messages.create} onSubmit={submit} before={children}>
       <Input.Wrapper label={messages.structure} labelElement="div">
         <SegmentedControl
           fullWidth

@@ -15,12 +15,13 @@ interface Props {
   source: Source;
   submit: string;
   onSubmit: (terms: { all: TermsInput; changed: Partial<TermsInput> }, fields: Fields) => Promise<unknown>;
-  /** Further inputs, which go before the terms. */
+  /** Further inputs, which go before the terms and after them. */
+  before?: ReactNode;
   children?: ReactNode;
 }
 
 /** The form for a poker tournament's prices, limits, sales windows, tables and payouts. */
-export function TermsForm({ source, submit, onSubmit, children }: Props): ReactNode {
+export function TermsForm({ source, submit, onSubmit, before, children }: Props): ReactNode {
   const [chosen, setChosen] = useState<string>();
   const currency = chosen ?? source.currency;
   const isNewCurrency = currency !== source.currency;
@@ -60,7 +61,7 @@ export function TermsForm({ source, submit, onSubmit, children }: Props): ReactN
     ));
     return (
       <>
-        {children}
+        {before}
         <SimpleGrid cols={3} spacing="xs">
           {cash("buyIn.cost", messages.buyIn, true)}
           {cash("buyIn.rake", messages.rake)}
@@ -108,6 +109,7 @@ export function TermsForm({ source, submit, onSubmit, children }: Props): ReactN
             </Stack>,
           )}
         </Accordion>
+        {children}
       </>
     );
   }
