@@ -20,6 +20,7 @@ use crate::account::Player;
 use crate::id::GameId;
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::job::{Job, Queue};
+use crate::platform::lru::Lru;
 use crate::platform::write::Write;
 use crate::{App, Error, Result};
 
@@ -33,18 +34,7 @@ pub(crate) struct GameEnded(pub Arc<Game>);
 
 /// The saved games that were recently written or read. A saved game never changes, so the cache
 /// needs no invalidation, and its games stay readable in an outage.
-pub(super) struct SavedGameCache(moka::sync::Cache<GameId, Arc<Game>>);
-
-impl Default for SavedGameCache {
-    fn default() -> Self {
-        Self(
-            moka::sync::Cache::builder()
-                .max_capacity(1000)
-                .eviction_policy(moka::policy::EvictionPolicy::lru())
-                .build(),
-        )
-    }
-}
+pub(super) type SavedGameCache = Lru<GameId, Arc<Game>, 1000>;
 
 #[crate::boxed]
 pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {

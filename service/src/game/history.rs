@@ -1,11 +1,8 @@
 //! A player's finished games, from the journal and the database together.
 
 use std::cmp::Reverse;
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use chrono::{DateTime, Datelike, Utc};
 use podium_entity::game;
 use podium_entity::game_seat::{Column, Entity};
 use podium_entity::journal::game::Column::Players;
@@ -13,35 +10,16 @@ use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
 use super::{Game, archive, journal};
-use crate::id::{GameId, MalformedId};
+use crate::id::GameId;
+use crate::platform::page::TimeCursor;
 use crate::{App, Error, Page, PageRequest, Result, Session};
 
 /// Where a game is in a history.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cursor(DateTime<Utc>, GameId);
+pub type Cursor = TimeCursor<GameId>;
 
 impl Cursor {
     pub fn of(game: &Game) -> Self {
         Self(game.ending.map_or(game.created_at, |ending| ending.at), game.id)
-    }
-}
-
-impl fmt::Display for Cursor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0.timestamp_micros(), self.1)
-    }
-}
-
-impl FromStr for Cursor {
-    type Err = MalformedId;
-
-    fn from_str(text: &str) -> Result<Self, MalformedId> {
-        let (micros, id) = text.split_once('.').ok_or(MalformedId)?;
-        let time = micros.parse().ok().and_then(DateTime::from_timestamp_micros);
-        Ok(Self(
-            time.filter(|time| (1970..=9999).contains(&time.year())).ok_or(MalformedId)?,
-            id.parse()?,
-        ))
     }
 }
 
@@ -63,7 +41,7 @@ pub async fn history(
             && request.after.is_none_or(|after| Cursor::of(game) < after)
     });
 
-    let older = request.after.map(|Cursor(at, id)| {
+    let older = request.after.map(|TimeCursor(at, id)| {
         Expr::tuple([Expr::col(Column::EndedAt), Expr::col(Column::GameId)])
             .lt(Expr::tuple([Expr::value(at), Expr::value(id)]))
     });

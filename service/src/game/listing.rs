@@ -11,6 +11,7 @@ use tokio::time::Instant;
 
 use super::{Game, archive, featured};
 use crate::id::{GameId, TournamentId};
+use crate::platform::lru::Lru;
 use crate::{App, Caller, Result};
 
 /// How long a tournament's visibility is cached. The limit matters if the signal of a change is
@@ -35,25 +36,14 @@ pub(crate) struct Hooks {
 }
 
 /// Caches which tournaments are public, so that a move doesn't cause a query for each spectator.
+#[derive(Default)]
 pub(super) struct VisibilityCache {
     /// Rises when any tournament's visibility changes, which invalidates the whole cache.
     generation: AtomicU64,
     /// Whether a tournament is public and when that was read, keyed by the tournament and
     /// `generation`.
-    known: moka::sync::Cache<(TournamentId, u64), (bool, Instant)>,
+    known: Lru<(TournamentId, u64), (bool, Instant), 10_000>,
     read_lock: tokio::sync::Mutex<()>,
-}
-
-impl Default for VisibilityCache {
-    fn default() -> Self {
-        let known =
-            moka::sync::Cache::builder().eviction_policy(moka::policy::EvictionPolicy::lru());
-        Self {
-            generation: 0.into(),
-            known: known.max_capacity(10_000).build(),
-            read_lock: Default::default(),
-        }
-    }
 }
 
 /// Invalidates the cache, and the featured games, after a tournament's visibility has changed.
@@ -65,7 +55,7 @@ pub(super) fn invalidate_visibility(app: &App) {
 /// Whether a tournament is public. While the database is down, the last cached answer is used
 /// however old it is.
 pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
-    let VisibilityCache { generation, known, read_lock } = &app.games().visibility;
+    let VisibilityCache { generation, known: Lru(known), read_lock } = &app.games().visibility;
     let key = (id, generation.load(Ordering::Acquire));
     let current = || known.get(&key).filter(|(_, at)| at.elapsed() < CACHE_LIFETIME);
     let _guard = match current() {

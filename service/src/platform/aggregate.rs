@@ -17,6 +17,7 @@ use sea_orm::{
 use super::cluster::Signal;
 use super::db::{ROWS_PER_STATEMENT, Txn};
 use super::event::{Appended, Event, Logged, Subject};
+use super::lru;
 use super::write::Write;
 use crate::{App, Error, Result};
 
@@ -59,14 +60,7 @@ pub(crate) struct Cache<A: Aggregate> {
 
 impl<A: Aggregate> Default for Cache<A> {
     fn default() -> Self {
-        // The weight is capped, because an aggregate that didn't fit in the cache would be loaded
-        // again on every use.
-        let weight = |_: &_, it: &Arc<A>| Ord::min(10 + it.weight() as u64, CAPACITY / 2) as u32;
-        let whole = moka::sync::Cache::builder()
-            .max_capacity(CAPACITY)
-            .weigher(weight)
-            .eviction_policy(moka::policy::EvictionPolicy::lru())
-            .build();
+        let whole = lru::weighted(CAPACITY, |it: &Arc<A>| 10 + it.weight());
         Self { whole, loading: tokio::sync::Mutex::default() }
     }
 }

@@ -15,6 +15,7 @@ pub(crate) mod idempotency;
 pub mod import;
 pub mod job;
 mod key_access;
+pub(crate) mod lru;
 pub(crate) mod news;
 pub(crate) mod notifier;
 pub mod outbound;

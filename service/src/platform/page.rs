@@ -1,7 +1,11 @@
 //! Pages of lists that grow without bound. A cursor is the key of the last row seen.
 
+use std::fmt;
 use std::str::FromStr;
 
+use chrono::{DateTime, Datelike, Utc};
+
+use crate::id::MalformedId;
 use crate::{Error, Result};
 
 pub const MAX_PAGE_SIZE: usize = 100;
@@ -69,5 +73,26 @@ impl<T> Page<T> {
 impl<T> Default for Page<T> {
     fn default() -> Self {
         Self { items: Vec::new(), has_next: false, has_previous: false }
+    }
+}
+
+/// The cursor of a list that is in order of a time, and then of id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TimeCursor<Id>(pub(crate) DateTime<Utc>, pub(crate) Id);
+
+impl<Id: fmt::Display> fmt::Display for TimeCursor<Id> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.0.timestamp_micros(), self.1)
+    }
+}
+
+impl<Id: FromStr<Err = MalformedId>> FromStr for TimeCursor<Id> {
+    type Err = MalformedId;
+
+    fn from_str(text: &str) -> Result<Self, MalformedId> {
+        let (micros, id) = text.split_once('.').ok_or(MalformedId)?;
+        let time = micros.parse().ok().and_then(DateTime::from_timestamp_micros);
+        let time = time.filter(|time| (1970..=9999).contains(&time.year()));
+        Ok(Self(time.ok_or(MalformedId)?, id.parse()?))
     }
 }

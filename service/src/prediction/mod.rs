@@ -16,6 +16,7 @@ pub use self::pick::{Picks, count, delete, own, pick};
 pub(crate) use self::redraw::tournament_changed;
 use crate::App;
 use crate::id::MatchId;
+use crate::platform::lru;
 use crate::tournament::{Status, Tournament};
 
 /// The size of the cache of boards, counted in picks over all stages.
@@ -27,12 +28,7 @@ pub(crate) struct State(moka::sync::Cache<MatchId, Arc<Board>>, tokio::sync::Mut
 
 impl Default for State {
     fn default() -> Self {
-        let weight = |_: &_, board: &Arc<Board>| board.weight().min(CAPACITY as usize / 2) as u32;
-        let boards = moka::sync::Cache::builder().max_capacity(CAPACITY).weigher(weight);
-        Self(
-            boards.eviction_policy(moka::policy::EvictionPolicy::lru()).build(),
-            Default::default(),
-        )
+        Self(lru::weighted(CAPACITY, |board| board.weight()), Default::default())
     }
 }
 

@@ -7,7 +7,6 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::{DateTime, Datelike, Utc};
 use podium_entity::directory_entry::{Column, Entity};
 use podium_entity::player;
 use sea_orm::sea_query::{Expr, ExprTrait};
@@ -20,6 +19,7 @@ use super::DirectoryEntry;
 use crate::club::{self, Role};
 use crate::id::{ClubId, DirectoryEntryId, MalformedId};
 use crate::platform::collation::sort_key;
+use crate::platform::page::TimeCursor;
 use crate::platform::text;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
@@ -27,7 +27,7 @@ use crate::{App, Caller, Error, Page, PageRequest, Result};
 /// tiers of a search, best first.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cursor {
-    Recent(DateTime<Utc>, DirectoryEntryId),
+    Recent(TimeCursor<DirectoryEntryId>),
     /// The name starts with the search. This tier is in alphabetical order, so an exact match comes
     /// first.
     Leading(DirectoryEntryId, String),
@@ -57,7 +57,7 @@ pub async fn search(
     let after = request.after.clone();
     let found = match (search.trim().is_empty(), after) {
         (true, None) => recent(app, club, None, wanted).await?,
-        (true, Some(Cursor::Recent(at, id))) => recent(app, club, Some((at, id)), wanted).await?,
+        (true, Some(Cursor::Recent(after))) => recent(app, club, Some(after), wanted).await?,
         (true, Some(_)) | (false, Some(Cursor::Recent(..))) => {
             return Err(Error::invalid("after", "must be a cursor from this list"));
         }
@@ -83,10 +83,10 @@ pub(super) async fn analyse_after_import(app: &App, added: usize) {
 async fn recent(
     app: &App,
     club: ClubId,
-    after: Option<(DateTime<Utc>, DirectoryEntryId)>,
+    after: Option<TimeCursor<DirectoryEntryId>>,
     wanted: usize,
 ) -> Result<Found> {
-    let older = after.map(|(at, id)| {
+    let older = after.map(|TimeCursor(at, id)| {
         column_and_id(Column::LastActiveAt).lt(Expr::tuple([Expr::value(at), Expr::value(id)]))
     });
     let query = of_club(club)
@@ -95,7 +95,7 @@ async fn recent(
         .order_by_desc(Column::Id);
     Ok(entries(app, query.limit(wanted as u64))
         .await?
-        .map(|it| (Cursor::Recent(it.row.last_active_at, it.row.id), it))
+        .map(|it| (Cursor::Recent(TimeCursor(it.row.last_active_at, it.row.id)), it))
         .collect())
 }
 
@@ -254,7 +254,7 @@ async fn entries(app: &App, query: Select<Entity>) -> Result<impl Iterator<Item 
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Recent(at, id) => write!(f, "r.{id}.{}", at.timestamp_micros()),
+            Self::Recent(cursor) => write!(f, "r.{cursor}"),
             Self::Leading(id, name) => write!(f, "l.{id}.{}", name.replace(' ', "-")),
             Self::WholeWords(number) => write!(f, "w.{number}"),
             Self::Prefixes(number) => write!(f, "p.{number}"),
@@ -268,11 +268,7 @@ impl FromStr for Cursor {
     fn from_str(text: &str) -> Result<Self, MalformedId> {
         let number = |digits: &str| digits.parse::<i64>().map_err(|_| MalformedId);
         match text.split('.').collect::<Vec<_>>()[..] {
-            ["r", id, micros] => {
-                let at = DateTime::from_timestamp_micros(number(micros)?)
-                    .filter(|at| (1970..=9999).contains(&at.year()));
-                Ok(Self::Recent(at.ok_or(MalformedId)?, id.parse()?))
-            }
+            ["r", _, _] => Ok(Self::Recent(text[2..].parse()?)),
             ["l", id, name] => Ok(Self::Leading(id.parse()?, text::words(name).join(" "))),
             ["w", digits] => Ok(Self::WholeWords(number(digits)?)),
             ["p", digits] => Ok(Self::Prefixes(number(digits)?)),

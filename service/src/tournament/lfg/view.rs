@@ -2,8 +2,6 @@
 //! use this view to decide which groups are visible.
 
 use std::cmp::Reverse;
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
@@ -14,7 +12,8 @@ use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter};
 use super::queue::Party;
 use super::{Group, GroupKey, Seeker, Step};
 use crate::account::Player;
-use crate::id::{ClubId, GroupId, MalformedId, PlayerId, TournamentId};
+use crate::id::{ClubId, GroupId, PlayerId, TournamentId};
+use crate::platform::page::TimeCursor;
 use crate::tournament::{self, Header, Role, Status, Tournament};
 use crate::{App, Caller, Page, PageRequest, Result};
 
@@ -228,26 +227,10 @@ pub async fn find_group(
 }
 
 /// A pagination cursor for the list of groups: a group's time of last activity, and its id.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cursor(i64, GroupId);
+pub type Cursor = TimeCursor<GroupId>;
 
 impl Cursor {
     pub fn of(group: &Group) -> Self {
-        Self(group.active_at.timestamp_micros(), group.id)
-    }
-}
-
-impl fmt::Display for Cursor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0, self.1)
-    }
-}
-
-impl FromStr for Cursor {
-    type Err = MalformedId;
-
-    fn from_str(text: &str) -> Result<Self, MalformedId> {
-        let (time, id) = text.split_once('.').ok_or(MalformedId)?;
-        Ok(Self(time.parse().map_err(|_| MalformedId)?, id.parse()?))
+        Self(group.active_at, group.id)
     }
 }
