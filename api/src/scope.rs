@@ -76,6 +76,18 @@ pub(crate) trait Scoped {
         Client::of(self.scope().client()?)?.checked_caller()
     }
 
+    /// Returns a function that asks for the viewer, for a read that needs them only for what is private.
+    fn lazy_viewer<'a>(&'a self) -> Result<impl Fn() -> Option<&'a Caller> + Sync>
+    where
+        Self: Sync,
+    {
+        if !matches!(self.scope().phase, Phase::Read) {
+            // The client's token may not be valid, which is an error even for what is public.
+            self.viewer()?;
+        }
+        Ok(|| self.viewer().ok())
+    }
+
     /// Returns the caller, and fails unless they have a valid token or API key. Call this before
     /// parsing ids, so that `UNAUTHENTICATED` comes before `NOT_FOUND`.
     fn signed_in_viewer(&self) -> Result<&Caller> {
@@ -122,11 +134,7 @@ impl Scoped for Context<'_> {
 
     async fn tournament(&self, part: Part) -> Result<Option<Whole>> {
         let app: &App = self.data_unchecked();
-        if !matches!(self.scope().phase, Phase::Read) {
-            // The client's token may not be valid, which is an error even for a public tournament.
-            self.viewer()?;
-        }
-        let viewer = || self.viewer().ok();
+        let viewer = self.lazy_viewer()?;
         let read_at = Moment::now(app);
         let found = tournament::find_lazily(app, part, &viewer).await?;
         if let Some(tournament) = &found {

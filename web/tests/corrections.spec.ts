@@ -108,7 +108,7 @@ test("the Pay dialog asks again if the sum changes while it is open", async ({ s
   await expect(page.getByRole("dialog")).toContainText("This has just changed. Gets $10");
   await button(page, "Continue").click();
   await button(page.getByRole("dialog"), "Pay $10").click();
-  await expect(button(page, "Pay $10")).toBeHidden();
+  await expect(button(page, "Pay $10")).toHaveCount(0);
   const { rankings } = await server.ask(
     token,
     `{ pokerTournament(id: "${id}") { rankings { player { name } paid } } }`,

@@ -43,9 +43,10 @@ test("a custom deal with no count goes by the money, and the TV and the league a
 
   await expect(row(desk, /^\d\w\w/)).toHaveText(["1stCy$65", "2ndBao$35", "3rdAda$20"]);
   await button(desk, "Move Ada up a place").click();
+  await desk.reload();
   await inspect(desk, "deal-places");
   await button(desk, "Confirm the deal").click();
-  await expect(desk.getByText("Cy is champion.")).toBeVisible();
+  await expect(desk.getByText("Cy is champion. Then: 2nd Ada, 3rd Bao.")).toBeVisible();
   await confirm(desk, "Confirm the deal");
   await expect(figure(desk, "2nd · Ada")).toHaveText("$20");
   await expect(tv.getByRole("main")).toContainText(
@@ -66,7 +67,7 @@ test("a deal begins with a count that must add up, and can leave something to pl
   for (const name of ["Flo", "Ed", "Di"]) await bust(name, "Ada");
   const desk = await visit(`/poker/${id}/tables`, token);
   await button(desk, "Count chips").click();
-  await dialog(desk).getByLabel("Ada").fill("195000");
+  await dialog(desk).getByLabel("Ada").fill("195,000");
   await button(desk, "Save").click();
   await expect(desk.getByRole("dialog", { name: "Are you sure?" })).toContainText("135,000 more than the 60,000 chips");
   await confirm(desk, "Save the count anyway");
@@ -107,7 +108,6 @@ test("a wrong price, hitman, place and payment are each put right", async ({ ser
   await tab(desk, "Log");
   await button(row(desk, "Flo was put out"), "Correct").click();
   await dialog(desk).getByLabel("Place").selectOption("6");
-  await dialog(desk).getByRole("combobox", { name: "Knocked out by" }).press("Backspace");
   await dialog(desk).getByRole("combobox", { name: "Knocked out by" }).fill("Ed");
   await desk.getByRole("option", { name: "Ed", exact: true }).click();
   await inspect(desk, "amend-bust");
@@ -115,6 +115,7 @@ test("a wrong price, hitman, place and payment are each put right", async ({ ser
   await expect(row(desk, "Corrected: Flo was put out by Ed; Flo went out in place 6")).toBeVisible();
 
   await button(desk, /^Undo: Flo bought in/).click();
+  await expect(desk.getByRole("dialog")).toContainText("Hand back the $20 that was paid at the sale.");
   await button(desk.getByRole("dialog"), "Undo").click();
   await expect(desk.getByRole("dialog").getByRole("listitem")).toHaveText([
     /^Corrected: Flo/,
@@ -143,7 +144,7 @@ test("a wrong price, hitman, place and payment are each put right", async ({ ser
   await expect(figure(desk, "Should be in the box")).toHaveText("$27.50");
   await tab(desk, "Log");
   await expect(row(desk, "Ada was paid: $80")).toBeVisible();
-  await expect(row(desk, "Ada handed in money: $7.50")).toBeVisible();
+  await expect(row(desk, "Ada handed in $7.50")).toBeVisible();
 });
 
 test("a player registers, sits down unpaid, and wins a bounty with a hand to show for it", async ({
@@ -217,6 +218,13 @@ test("a cancelled night is refunded, and the next starts from its template and t
     "41,000 / 2,00012 min",
   ]);
 
+  // Once a level is over, a new structure keeps what has been played.
+  await act("pokerClockStep", "to: NEXT");
+  await tap(desk, "Edit, Propose a structure, Propose levels");
+  await expect(desk.getByLabel("Big blind of level 3", { exact: true })).toHaveValue("300");
+  await expect(desk.getByLabel("Big blind of level 1", { exact: true })).toHaveValue("100");
+  await desk.goBack();
+
   await tab(desk, "Settings");
   await button(desk, "Put this tournament there").click();
   await button(desk, "Change prices, limits and tables").click();
@@ -224,6 +232,10 @@ test("a cancelled night is refunded, and the next starts from its template and t
   await desk.getByLabel("Add-on costs").fill("10");
   await desk.getByRole("group", { name: "Add-ons" }).getByLabel("From level").fill("3");
   await inspect(desk, "terms-windows");
+  await desk.getByLabel("Re-entry costs").fill("15");
+  await button(dialog(desk), "Save").click();
+  await expect(desk.getByText("The limit on re-entries must be at least 1")).toBeVisible();
+  await desk.getByLabel("Most re-entries").fill("1");
   await button(dialog(desk), "Save").click();
   await expect(dialog(desk)).toBeHidden();
   await desk.getByLabel("Template for later nights").fill("Weekly");
@@ -275,10 +287,22 @@ test("shares and levels are read as people write them", () => {
     "Friday\nLevel;Small Blind;Big Blind;BB Ante;Duration;Total time\n1;25;50;0;0:20:00;0:20\n2;Pause;;;0:10:00;0:30\n3;500;1.000;100;0:20:00;0:50",
     '\uFEFFBlinds,Ante,Minutes,Notes\n25/50,,20,\n10 minute break,,,\n"500 / 1,000",100,20,last before the break',
     "Level 1  25/50/0  20 min\nBreak 10 min\nLevel 2  500/1k/100  20 min",
+    "Level\tMin chip\tSB\tBB\tAnte\tDauer\n1\t25\t$25\t$50\t\t20\nBreak\nColor up\n2\t25\t$500\t$1,000\t$100\t20\nTotal\t\t\t\t\t50",
+    "Start\tSB\tBB\tAnte\tMinutes\n7:00 PM\t25\t50\t\t20\n7:20 PM\tColour up\t\t\t10\n7:30 PM\t500\t1000\t100\t",
+    "Blinds\n25/50\nBreak\n500/1,000/100",
     "SB\tBB\tAnte\n25\t50\t\nBreak (10 min)\n500\t1\u00a0000\t100",
   ])
     expect(read(text), text).toEqual(["25 50 0 20", "0 0 0 10", "500 1000 100 20"]);
   expect(read("1\t1\t2\t15\n2\t2\t4\t15\n3\t3\t6\t15")).toEqual(["1 2 0 15", "2 4 0 15", "3 6 0 15"]);
+  expect(read("SB\tBB\tTime (mm:ss)\n50\t100\t15:00\n100\t100\t12:00\tbreak after this")).toEqual([
+    "50 100 0 15",
+    "100 100 0 12",
+  ]);
+  for (const times of [
+    ["19:00", "19:20"],
+    ["0:20", "0:40"],
+  ])
+    expect(() => read(`Time\tSB\tBB\n${times[0]}\t25\t50\n${times[1]}\t50\t100`)).toThrow("Add a first row");
   expect(() => read("25\t50\t5\n50\t100\t10")).toThrow("Add a first row with the headings");
   expect(() => read("SB\tBB\n25\t50\n\nfifty\t100")).toThrow("Line 4, “fifty 100”");
 });

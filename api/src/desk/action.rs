@@ -134,6 +134,13 @@ impl PokerAction {
         self.of.private(ctx, entrant, amount.into())
     }
 
+    /// For a PAYMENT that marks a sale as not yet paid. Null to all but staff and the buyer.
+    async fn unpaid_receipt(&self, ctx: &Context<'_>) -> Result<Option<PokerReceipt>> {
+        let Action::MarkUnpaid { sale } = self.record.action else { return Ok(None) };
+        let Some(receipt) = self.of.desk().receipt(sale) else { return Ok(None) };
+        self.of.private(ctx, receipt.entrant, PokerReceipt::of(&self.of, receipt))
+    }
+
     /// The seats that it gave out.
     async fn seats(&self) -> List<PokerPlacement> {
         let placements = self.record.action.placements().into_iter();
@@ -222,10 +229,10 @@ impl PokerAction {
         self.of.desk().is_undoable(&self.record, self.of.now)
     }
 
-    /// For a BUST_AMENDMENT or an UNPAID, the action that it corrects.
+    /// For a BUST_AMENDMENT, the bust.
     async fn amends(&self) -> Option<PokerAction> {
-        let is_undo = matches!(self.record.action, Action::Undo { .. });
-        self.of.action_at(self.record.action.target().filter(|_| !is_undo)?)
+        let Action::AmendBust { bust, .. } = self.record.action else { return None };
+        self.of.action_at(bust)
     }
 
     /// For an UNDO, the action that it reversed.

@@ -35,6 +35,9 @@ pub(super) struct PokerReceipt {
     purchase: PokerPurchase,
     /// The price, rake and bounty included. A correction changes it, unless the receipt is void.
     cost: Amount,
+    /// The money that changed hands at the sale, and so what to give back if it is undone. It differs
+    /// from `cost` if the sale was not paid for, or its price has been corrected.
+    handed_over: Amount,
     /// What the house keeps.
     rake: Amount,
     /// What went on their head.
@@ -57,6 +60,7 @@ impl PokerReceipt {
             player: tournament.player_of(receipt.entrant),
             purchase: receipt.purchase.into(),
             cost: receipt.price.charge.cost.into(),
+            handed_over: receipt.handed_over.into(),
             rake: receipt.price.charge.rake.into(),
             bounty: receipt.price.bounty.into(),
             chips: receipt.price.charge.chips.into(),

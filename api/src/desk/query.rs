@@ -42,7 +42,7 @@ impl DeskQuery {
         #[graphql(desc = "Its id.")] id: ID,
     ) -> Result<Option<PokerTournament>> {
         let Ok(id) = id.parse() else { return Ok(None) };
-        let found = desk::find(ctx.app(), ctx.viewer()?, id).await?;
+        let found = desk::find_lazily(ctx.app(), id, &ctx.lazy_viewer()?).await?;
         Ok(found.map(|whole| PokerTournament::new(ctx.app(), whole)))
     }
 

@@ -51,10 +51,8 @@ pub(super) enum PokerActionKind {
     DealProposal,
     /// A `deal` was confirmed.
     Deal,
-    /// A player was handed `amountPaid`, or handed it in.
+    /// A player was handed `amountPaid` or handed it in, or `unpaidReceipt` was marked as not yet paid.
     Payment,
-    /// The sale in `amends` was marked as not yet paid.
-    Unpaid,
     /// The tournament was cancelled.
     Cancel,
     /// The action in `undoes` was reversed.
@@ -83,8 +81,7 @@ impl From<&Action> for PokerActionKind {
             Action::SetPayouts { .. } => Self::Payouts,
             Action::ProposeDeal { .. } => Self::DealProposal,
             Action::Deal { .. } => Self::Deal,
-            Action::MarkPaid { .. } => Self::Payment,
-            Action::MarkUnpaid { .. } => Self::Unpaid,
+            Action::MarkPaid { .. } | Action::MarkUnpaid { .. } => Self::Payment,
             Action::AmendBust { .. } => Self::BustAmendment,
             Action::SetTerms { .. } => Self::Terms,
             Action::Cancel => Self::Cancel,
@@ -155,18 +152,18 @@ pub(super) fn summary(tournament: &PokerTournament, record: &Record) -> String {
             let verb = if *corrects_sales { "corrected on every sale" } else { "changed" };
             format!("The terms were {verb}: {changes}")
         }
-        Action::MarkPaid { entrant, amount } if *amount < Money::ZERO => {
-            format!("{} handed in money", name(entrant))
-        }
-        Action::MarkPaid { entrant, .. } => {
+        Action::MarkPaid { entrant, amount } if *amount > Money::ZERO => {
             let mut later = desk.records().rev().take_while(|it| it.number > record.number);
             let is_refund = desk.status(tournament.now) == Status::Cancelled
                 && later.all(|it| it.action != Action::Cancel);
             format!("{} was {}", name(entrant), if is_refund { "refunded" } else { "paid" })
         }
-        Action::MarkUnpaid { .. } => {
-            let number = target.and_then(|sale| sale.receipt).unwrap_or_default();
-            format!("Receipt {number} was marked as not yet paid")
+        // That a player owes money is as private as the sum.
+        Action::MarkPaid { .. } | Action::MarkUnpaid { .. } => {
+            format!(
+                "{}'s balance was updated",
+                record.entrants.iter().map(name).collect::<String>()
+            )
         }
         Action::Cancel => "The tournament was cancelled".into(),
         Action::Undo { .. } => {

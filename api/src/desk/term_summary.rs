@@ -1,7 +1,7 @@
 //! The words for a change to a poker tournament's terms, as its log shows them.
 
 use podium_desk::{Charge, Config, Deadline, Offer, PointsFormula};
-use podium_service::desk::{Header, format_money};
+use podium_service::desk::{Header, format_money, format_time};
 
 /// Describes each term that differs between `old` and `new`, as it is in `new`.
 pub(super) fn changed_terms(header: &Header, old: &Config, new: &Config) -> Vec<String> {
@@ -18,7 +18,7 @@ fn describe(header: &Header, terms: &Config) -> Vec<String> {
     };
     let until = |deadline| match deadline {
         Deadline::Level(level) => format!("until the end of level {level}"),
-        Deadline::Time(time) => format!("until {}", time.format("%Y-%m-%d %H:%M UTC")),
+        Deadline::Time(time) => format!("until {}", format_time(&header.time_zone, time)),
     };
     let offer = |name: &str, offer: Option<Offer>| {
         let Some(Offer { charge: price, limit, window }) = offer else {

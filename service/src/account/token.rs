@@ -1,5 +1,7 @@
 //! Bearer tokens: JSON Web Tokens signed with HS256.
 
+use std::sync::Arc;
+
 use chrono::{DateTime, TimeDelta};
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use podium_entity::player;
@@ -8,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::credential::Proof;
+use crate::platform::lru::Lru;
 use crate::{App, Error, Result, Session};
 
 pub(super) const LIFETIME: TimeDelta = TimeDelta::days(90);
@@ -35,6 +38,8 @@ struct Payload {
 pub(super) struct Keys {
     secret: Vec<u8>,
     validation: Validation,
+    /// What the tokens that were last found to be genuine say. It holds nothing about revocation.
+    genuine: Lru<String, Session, 4096>,
 }
 
 impl Keys {
@@ -42,7 +47,7 @@ impl Keys {
         let mut validation = Validation::new(Algorithm::HS256);
         // `recognise` checks the expiry itself, by the app's clock.
         validation.validate_exp = false;
-        Self { secret: secret.into(), validation }
+        Self { secret: secret.into(), validation, genuine: Lru::default() }
     }
 
     pub fn sign(&self, payload: &impl Serialize) -> Result<String> {
@@ -82,7 +87,10 @@ pub(super) fn issue(
 
 /// The session of a token that is genuine, and neither expired nor revoked.
 pub fn recognise(app: &App, token: &str) -> Result<Session> {
-    let session = session(&app.accounts().keys.verify(token)?).ok_or(INVALID)?;
+    let keys = &app.accounts().keys;
+    let verify = || session(&keys.verify(token)?).ok_or(INVALID);
+    let session =
+        keys.genuine.0.try_get_with_by_ref(token, verify).map_err(Arc::unwrap_or_clone)?;
     session.check(app)?;
     Ok(session)
 }

@@ -25,6 +25,20 @@ pub async fn find(app: &App, caller: &Caller, id: DeskId) -> Result<Option<Arc<P
     Ok(found.filter(|tournament| tournament.is_visible_to(caller)))
 }
 
+/// Does what [`find`] does, but asks who the caller is only if the tournament is private or missing.
+#[crate::boxed]
+pub async fn find_lazily<'a>(
+    app: &App,
+    id: DeskId,
+    caller: &(dyn Fn() -> Option<&'a Caller> + Sync),
+) -> Result<Option<Arc<PokerTournament>>> {
+    let found = aggregate::current::<PokerTournament>(app, id).await?;
+    if found.as_ref().is_some_and(|it| it.header.visibility != Visibility::Private) {
+        return Ok(found);
+    }
+    Ok(caller().and_then(|caller| found.filter(|it| it.is_visible_to(caller))))
+}
+
 impl Guarded for PokerTournament {
     fn key(&self) -> Uuid {
         self.id().0

@@ -27,7 +27,7 @@ use std::time::Duration;
 pub use podium_entity::desk::Model as Header;
 use podium_entity::tournament::{Status, Visibility};
 
-pub use self::access::find;
+pub use self::access::{find, find_lazily};
 pub use self::act::act;
 pub(crate) use self::cache::{player_changed, staff_changed};
 pub(crate) use self::edit::PokerTournamentChanged;
@@ -47,6 +47,7 @@ pub use self::settings::{
 use crate::App;
 use crate::platform::aggregate::Cache;
 use crate::platform::event::Hub;
+pub use crate::platform::time_zone::format_time;
 
 /// What this feature keeps in memory.
 pub(crate) struct State {

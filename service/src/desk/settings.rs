@@ -118,22 +118,28 @@ pub async fn update(
     let header = edit.tournament.header_mut();
     let terms = Box::new(settings.apply(header, old.desk.config(), edit.now)?);
     let currency = (header.currency != old.header.currency).then(|| header.currency.clone());
-    let has_sales = old.desk.entrant_count() > 0;
-    if has_sales && corrects_sales && header.currency_decimals != old.header.currency_decimals {
-        return Err(Error::conflict(
-            "That currency has a different number of decimals, so the sales can't be corrected to it. Undo them first.",
-        ));
-    }
+    let keeps_units = header.currency_decimals == old.header.currency_decimals;
     let changes_terms = currency.is_some() || *terms != *old.desk.config();
     if *header != *old.header || !changes_terms {
         edit.add_event(Kind::Updated);
     }
     let mut action = None;
     if changes_terms {
+        let corrects_sales = corrects_sales && keeps_units;
         let command = Command::SetTerms { terms, currency, corrects_sales };
-        action = Some(act::record(&mut edit, session.player, command, None).await?);
+        let recorded = act::record(&mut edit, session.player, command, None).await;
+        action = Some(recorded.map_err(|it| if keeps_units { it } else { uncorrectable(it) })?);
     }
     Ok((edit.commit().await?, action))
+}
+
+/// Takes the offer of a correction out of a refusal to change the currency. What players handed over
+/// has no meaning in a currency with another number of decimals.
+fn uncorrectable(error: Error) -> Error {
+    let Error::Blocked { mut details, .. } = error else { return error };
+    details.retain(|&(name, _)| name == "actionIds");
+    let message = "That currency has a different number of decimals, so the sales can't be corrected to it. Undo them first.";
+    Error::Blocked { message: message.into(), details }
 }
 
 /// Deletes a tournament with its log and its results. The hands that were attached to it are kept.

@@ -20,6 +20,11 @@ pub(crate) fn date_in(zone: &str, time: DateTime<Utc>) -> NaiveDate {
     local(zone, time).date_naive()
 }
 
+/// Writes a time as the clocks of a zone show it, such as `2030-05-01 21:00 CEST`.
+pub fn format_time(zone: &str, time: DateTime<Utc>) -> String {
+    local(zone, time).format("%Y-%m-%d %H:%M %Z").to_string()
+}
+
 /// The same local time one week later, even if the zone's clocks are put forward or back meanwhile.
 pub(crate) fn week_after(zone: &str, time: DateTime<Utc>) -> DateTime<Utc> {
     let later = local(zone, time).checked_add_days(Days::new(7));

@@ -4,12 +4,14 @@
 //! rows belong to, such as the player's teams and tournaments. Only listed columns are exported, so
 //! a new column stays private until it is added to a list.
 
+use std::collections::BTreeSet;
+
 use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryFutureExt, TryStreamExt};
 use podium_entity::*;
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityName, EntityTrait, IdenStatic, ModelTrait, QueryFilter, Value};
-use serde_json::{Map, json};
+use serde_json::json;
 use tokio::fs::File;
 use tokio::io::{AsyncSeekExt, AsyncWriteExt, BufWriter};
 
@@ -98,16 +100,19 @@ pub async fn export(app: &App, caller: &Caller) -> Result<File> {
         ] Id.in_subquery(own!(desk_entrant.DeskId by PlayerId)).or(ClubId.in_subquery(staffed));
     }
     let entries = desk_entrant::Entity::find().filter(desk_entrant::Column::PlayerId.eq(me));
-    let entries = entries.all(&txn).await?;
+    let entered = BTreeSet::from_iter(entries.all(&txn).await?.into_iter().map(|it| it.desk_id));
     drop(txn);
 
-    let mut results = Map::new();
-    for id in entries.iter().map(|entry| entry.desk_id) {
+    file.text(",\n\"poker_results\": {").await?;
+    let mut separator = "";
+    for id in entered {
         let tournament = crate::desk::find(app, caller, id).await?;
         let result = tournament.and_then(|it| crate::desk::result_of(&it, me, app.clock.now()));
-        results.extend(result.map(|result| (id.0.to_string(), result)));
+        let Some(result) = result else { continue };
+        file.text(&format!("{separator}\n  \"{}\": {result}", id.0)).await?;
+        separator = ",";
     }
-    file.text(&format!(",\n\"poker_results\": {:#}\n}}\n", json!(results))).await?;
+    file.text("}\n}\n").await?;
     let Writer(mut file) = file;
     file.flush().await.map_err(Error::internal)?;
     file.rewind().await.map_err(Error::internal)?;

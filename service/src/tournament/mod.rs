@@ -116,7 +116,7 @@ use crate::platform::event::Hub;
 pub(crate) struct State {
     cache: Cache<Tournament>,
     hub: Hub<Tournament>,
-    touched_groups: lfg::TouchedGroups,
+    queue_watchers: lfg::Watchers,
 }
 
 impl App {

@@ -63,6 +63,8 @@ async fn a_paid_price_is_refused_with_its_sales_and_then_corrected_on_them() {
     {
         assert_eq!(poker.attempt("pokerTournamentUpdate", refused).await, "CONFLICT");
     }
+    let to_yen = poker.refusal("pokerTournamentUpdate", r#"input: { currency: "JPY" }"#).await;
+    assert_eq!(to_yen["extensions"], json!({ "code": "CONFLICT", "actionIds": [sale] }));
     assert_eq!(poker.read("name currency").await, json!({ "name": "Friday", "currency": "USD" }));
 
     assert_eq!(

@@ -201,6 +201,9 @@ async fn the_cash_sheet_lists_who_has_not_paid_until_they_do() {
         json!({ "taken": 33_000, "unpaid": 11_000, "inBox": 22_000, "debts": [{ "player": { "name": "Cy" }, "amount": 11_000 }] })
     );
     poker.act("pokerMarkPaid", "playerId: @Cy, amount: -11000").await;
+    let log = "actions(first: 2) { nodes { kind summary amountPaid unpaidReceipt { number } } }";
+    let line = json!({ "kind": "PAYMENT", "summary": "Cy's balance was updated", "amountPaid": null, "unpaidReceipt": null });
+    assert_eq!(poker.read_as(&app.visitor(), log).await["actions"]["nodes"], json!([line, line]));
     assert_eq!(
         poker.read(sheet).await["cashSheet"],
         json!({ "taken": 33_000, "unpaid": 0, "inBox": 33_000, "debts": [] })

@@ -50,6 +50,7 @@ interface Props {
 function AmendForm({ desk, actionId, busts, knockout }: Props): ReactNode {
   const [, open] = useTask();
   const [amend] = useAction(PokerAmendBustDocument, { recover: showBlocker });
+  const [isEdited, setEdited] = useState(false);
   const isInBust = (id: string) => busts.some(({ player }) => player.id === id);
   const candidates = desk.rankings.filter(({ player, status }) => status !== "REGISTERED" && !isInBust(player.id));
   const hasPlace = busts.every(({ player }) => entryOf(desk, player.id)?.status === "BUSTED");
@@ -78,7 +79,14 @@ function AmendForm({ desk, actionId, busts, knockout }: Props): ReactNode {
         <>
           <MultiSelect
             {...bind("hitmanIds")}
+            // The first name that is picked replaces the stored ones, because a split bounty is the rarer case.
+            onChange={(ids) => {
+              const { value, onChange } = bind("hitmanIds");
+              onChange(!isEdited && ids.length > value.length ? ids.slice(-1) : ids);
+              setEdited(true);
+            }}
             label={t.desk.players.hitmen}
+            description={messages.hitmenHint}
             placeholder={t.desk.players.filter}
             data={candidates.map(({ player }) => ({ value: player.id, label: player.name }))}
             limit={MAX_SUGGESTIONS}

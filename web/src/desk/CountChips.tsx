@@ -64,7 +64,7 @@ export function CountChips({ desk, entries, submit, needsAll, onDone }: Props): 
             key={id}
             label={name}
             value={typed[id] ?? ""}
-            onChange={(event) => setTyped({ ...typed, [id]: event.target.value })}
+            onChange={(event) => setTyped({ ...typed, [id]: event.target.value.replace(/\D/g, "") })}
             placeholder={needsAll && uncounted.has(id) ? undefined : String(chips)}
             required={needsAll && uncounted.has(id)}
             enterKeyHint="next"

@@ -9,7 +9,7 @@ import { Empty } from "../ui/Empty";
 import { joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { LoadMore } from "../ui/LoadMore";
-import { describe, showSeats, UndoButton } from "./announce";
+import { describe, showSeats, UndoButton, voidWarning } from "./announce";
 import { type Desk, useDesk } from "./context";
 import { useTask } from "./task";
 
@@ -87,7 +87,13 @@ function Line({ desk, action }: { desk: Desk; action: LogPageFragment["nodes"][n
       </Box>
       {isUndoable && desk.viewerCanManage && (
         // Rows move as other staff act, so the confirmation names the action that was tapped.
-        <UndoButton actionId={actionId} aria-label={t.desk.undoThis(summary)} confirm={summary} flex="none" px="sm" />
+        <UndoButton
+          actionId={actionId}
+          aria-label={t.desk.undoThis(summary)}
+          confirm={receipt ? `${summary}. ${voidWarning(desk, receipt)}` : summary}
+          flex="none"
+          px="sm"
+        />
       )}
     </li>
   );

@@ -6,7 +6,7 @@ import { ActionButton } from "../ui/ActionButton";
 import { Figures } from "../ui/Figures";
 import { joinWithDots, formatDateTime } from "../ui/format";
 import { PrintButton } from "../ui/PrintButton";
-import { UndoButton } from "./announce";
+import { UndoButton, voidWarning } from "./announce";
 import { type Desk, canRunDesk, formatMoney } from "./context";
 import { useTask } from "./task";
 
@@ -43,6 +43,10 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
           [t.desk.purchase[receipt.purchase], formatMoney(desk, receipt.cost)],
           [messages.rake, receipt.rake > 0 && formatMoney(desk, receipt.rake)],
           [messages.bounty, receipt.bounty > 0 && formatMoney(desk, receipt.bounty)],
+          [
+            messages.handedOver,
+            !receipt.isUnpaid && receipt.handedOver !== receipt.cost && formatMoney(desk, receipt.handedOver),
+          ],
           [messages.chips, receipt.chips.toLocaleString()],
           [messages.time, formatDateTime(receipt.issuedAt)],
         ]}
@@ -61,11 +65,7 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
       <Group grow gap="xs">
         <PrintButton px="xs" sheet={sheet} />
         {desk.viewerCanManage && !receipt.isVoid && desk.status !== "CANCELLED" && (
-          <UndoButton
-            actionId={actionId}
-            confirm={messages.voidWarning(receipt.number, receipt.isUnpaid)}
-            onDone={() => open(null)}
-          />
+          <UndoButton actionId={actionId} confirm={voidWarning(desk, receipt)} onDone={() => open(null)} />
         )}
         <Button variant={hasNext ? "default" : "filled"} onClick={() => open(null)}>
           {t.general.done}
@@ -76,7 +76,7 @@ export function ReceiptStep({ desk, actionId, receipt }: Props): ReactNode {
           variant="default"
           mutation={PokerMarkUnpaidDocument}
           variables={{ actionId }}
-          onDone={() => open({ kind: "receipt", actionId, receipt: { ...receipt, isUnpaid: true } })}
+          onDone={() => open({ kind: "receipt", actionId, receipt: { ...receipt, isUnpaid: true, handedOver: 0 } })}
         >
           {messages.markUnpaid}
         </ActionButton>

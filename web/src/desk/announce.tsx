@@ -10,6 +10,7 @@ import {
   type ActionSummaryFragment,
   DeskActionDocument,
   type PlacementFragment,
+  type ReceiptFragment,
   PokerUndoDocument,
   type PokerUndoMutationVariables,
 } from "../api/generated";
@@ -17,7 +18,7 @@ import { t } from "../messages";
 import { ActionButton, type ActionProps } from "../ui/ActionButton";
 import { askToConfirm } from "../ui/askToConfirm";
 import { Figures } from "../ui/Figures";
-import { formatMoney } from "./context";
+import { type Desk, formatMoney } from "./context";
 
 const TOAST_DURATION_MS = 8000;
 
@@ -32,10 +33,21 @@ export function hideAnnouncement(): void {
   if (lastToastId) notifications.hide(lastToastId);
 }
 
-/** Says what an action did. A payment has its amount too, for those who may see it. */
-export function describe({ summary, amountPaid, undoes, tournament }: ActionSummaryFragment): string {
-  const amount = amountPaid ?? undoes?.amountPaid;
-  return amount ? t.desk.log.withAmount(summary, formatMoney(tournament, Math.abs(amount))) : summary;
+/** Says what an action did. A payment has its private details too, for those who may see them. */
+export function describe(action: ActionSummaryFragment): string {
+  const { summary, amountPaid, unpaidReceipt, player } = action.undoes ?? action;
+  const messages = t.desk.log;
+  const name = player?.name ?? "";
+  const money = formatMoney(action.tournament, Math.abs(amountPaid ?? 0));
+  let words = summary;
+  if (unpaidReceipt) words = messages.unpaid(name, unpaidReceipt.number);
+  else if (amountPaid) words = amountPaid < 0 ? messages.handedIn(name, money) : messages.withAmount(summary, money);
+  return action.undoes ? messages.undone(words) : words;
+}
+
+/** Says what undoing a sale means for the money. */
+export function voidWarning(desk: Desk, { number, handedOver }: ReceiptFragment): string {
+  return t.desk.receipt.voidWarning(number, handedOver > 0 && formatMoney(desk, handedOver));
 }
 
 async function describeById(id: string): Promise<string> {

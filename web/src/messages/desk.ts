@@ -64,7 +64,7 @@ export const desk = {
     },
     reentry: {
       title: "Re-entries",
-      hint: "With a blank cost, a re-entry is the same as the buy-in.",
+      hint: "Type the most that each player may have. With a blank cost, a re-entry is the same as the buy-in.",
       cost: "Re-entry costs",
       rake: "Re-entry's rake",
       chips: "Re-entry's chips",
@@ -115,16 +115,19 @@ export const desk = {
     replace: "Replace their levels",
     proposeTitle: "Propose a structure",
     night: { players: "Players and rebuys", stack: "Starting stack", smallestChip: "Smallest chip", hours: "Hours" },
-    proposeHint: "The proposal replaces all the levels below.",
+    replaces: (current: number) =>
+      current > 1
+        ? `This replaces the levels after level ${current}, starting from the first with higher blinds.`
+        : "This replaces all the levels below.",
+    noHigherBlinds: "None of those levels has higher blinds than have been played.",
     propose: "Propose levels",
     pasteTitle: "Paste from a spreadsheet",
     pasted: "Pasted rows",
-    pasteHint: "They replace all the levels below. Copy the headings too, if there are any.",
+    pasteHint: "Copy the headings too, if there are any.",
     paste: "Use these rows",
     needsHeadings:
       "It isn't clear which column is which. Add a first row with the headings Small blind, Big blind, Ante and Minutes.",
-    unreadable: (line: number, text: string) =>
-      `Line ${line}, “${text}”, is neither a level nor a break with its minutes.`,
+    unreadable: (line: number, text: string) => `Line ${line}, “${text}”, is neither a level nor a break.`,
     likelyEnd: (chips: number, level: number, when: string) =>
       `With ${chips.toLocaleString()} chips in play, it is likely to end in level ${level}, ${when}.`,
     after: (minutes: number) => `after about ${Math.floor(minutes / 60)} h ${minutes % 60} min`,
@@ -152,8 +155,9 @@ export const desk = {
     void: "Void",
     unpaid: "Not paid at the sale",
     markUnpaid: "They have not paid yet",
-    voidWarning: (number: number, isUnpaid: boolean) =>
-      `Receipt ${number} will be void.${isUnpaid ? "" : " Hand the money back."}`,
+    handedOver: "Paid at the sale",
+    voidWarning: (number: number, money: string | false) =>
+      `Receipt ${number} will be void. ${money ? `Hand back the ${money} that was paid at the sale.` : "Nothing was paid at the sale."}`,
     rake: "Of which rake",
     bounty: "Of which bounty",
     chips: "Chips",
@@ -177,6 +181,7 @@ export const desk = {
     open: "Correct",
     title: "Correct a bust",
     whose: "Whose knockout",
+    hitmenHint: "Pick a second name only if they split the bounty.",
     place: "Place",
     placeHint: "If the bust was entered late, choose its true place. The others make room.",
     placeOf: (place: string, name: string) => `${place} (now ${name})`,
@@ -311,6 +316,8 @@ export const desk = {
     hasChanged: (balance: string) => `This has just changed. ${balance}`,
     handedOver: "What you hand over",
     handedIn: "What they hand in",
+    isNet: "Any winnings are already set against what they owe.",
+    payInstead: "Hand them money instead",
     tooMuch: (money: string) => `That is ${money} more than is owed. The difference will be owed back.`,
     debtOf: (name: string) => `${name} owes`,
     cashSheet: "Cash sheet",
@@ -350,8 +357,8 @@ export const desk = {
     winnerAlsoGets: (money: string) => `The winner also gets ${money}.`,
     toPlayFor: "To play for",
     confirm: "Confirm the deal",
-    endWarning: (winners: string[]) =>
-      `The tournament will end with these prizes. ${winners.length > 1 ? `${winners.join(" and ")} share first place.` : `${winners[0]} is champion.`}`,
+    endWarning: (winners: string[], others: string[]) =>
+      `The tournament will end with these prizes. ${winners.length > 1 ? `${winners.join(" and ")} share first place.` : `${winners[0]} is champion.`}${others.length > 0 ? ` Then: ${others.join(", ")}.` : ""}`,
     playOnWarning: (money: string) =>
       `These amounts will be settled, sales will end, and play will go on for ${money}.`,
   },
@@ -360,6 +367,9 @@ export const desk = {
     none: "Nothing has happened yet.",
     by: (name: string) => `by ${name}`,
     withAmount: (summary: string, money: string) => `${summary}: ${money}`,
+    handedIn: (name: string, money: string) => `${name} handed in ${money}`,
+    unpaid: (name: string, receipt: number) => `${name} had not paid for receipt ${receipt}`,
+    undone: (action: string) => `Undone: ${action}`,
     unknown: "An action that could not be loaded",
     blockedBy: (message: string, action: string) => `${message} (${action})`,
     dependOn: (action: string) => `“${action}” can be undone only together with these later actions:`,

@@ -55,6 +55,7 @@ export const general = {
     ["roundBestOf", "lengths of rounds"],
     ["advancing", "number of teams that go on"],
     ["hitmanIds", "hitmen"],
+    ["cost", "the price"],
     ["playFor", "the amount to play for"],
     ["payoutUnit", "the rounding of prizes"],
     ["maxPlayers", "the limit on players"],

@@ -15,7 +15,7 @@ use axum::extract::ws::Utf8Bytes;
 use podium_executor::slice::{self, Usage};
 
 use super::Engine;
-use super::memory::{FREE_BYTES, Permit};
+use super::memory::{Permit, SmallShare};
 use crate::error::{Code, Failure, Result};
 use crate::limits::format_size;
 
@@ -29,12 +29,20 @@ pub(super) struct Budget<'a> {
     engine: &'a Engine,
     kind: OperationType,
     used: Usage,
+    /// Counts the operation's memory until it has a permit.
+    share: SmallShare<'a>,
     permit: Option<Permit>,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(engine: &'a Engine, kind: OperationType) -> Self {
-        Self { engine, kind, used: Usage::default(), permit: None }
+        Self {
+            engine,
+            kind,
+            used: Usage::default(),
+            share: engine.memory.small_share(),
+            permit: None,
+        }
     }
 
     fn bytes(&self) -> usize {
@@ -45,6 +53,9 @@ impl<'a> Budget<'a> {
     pub fn spend(&mut self, usage: Usage) -> Result<()> {
         self.used.cost += usage.cost;
         self.used.bytes += usage.bytes;
+        if self.permit.is_none() {
+            self.share.set(self.bytes());
+        }
         let limits = &self.engine.limits;
         let limit = if self.used.cost > limits.cost {
             format!("An operation may cost at most {}.", limits.cost)
@@ -65,7 +76,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn needs_permit(&self) -> bool {
-        self.bytes() > self.permit.as_ref().map_or(FREE_BYTES, |permit| permit.bytes)
+        self.permit.as_ref().map_or_else(|| self.share.needs_permit(), |it| self.bytes() > it.bytes)
     }
 
     /// Waits for a permit that covers what the operation has taken so far.
@@ -78,6 +89,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn hold(&mut self, permit: Permit) {
+        self.share.set(0);
         self.permit = Some(permit);
     }
 

@@ -75,7 +75,7 @@ pub(crate) struct Engine {
     /// Validating a very long document takes a lot of memory, so only one for each core is
     /// validated at a time.
     validation_permits: Arc<Semaphore>,
-    memory: Memory,
+    pub memory: Memory,
 }
 
 /// An operation that has passed every check, and is ready to run for its client.

@@ -35,6 +35,9 @@ impl AcceptHeader {
     pub fn new(headers: &HeaderMap) -> Self {
         let lines: Vec<_> =
             headers.get_all(header::ACCEPT).iter().filter_map(|line| line.to_str().ok()).collect();
+        if matches!(lines[..], [] | ["*/*"]) {
+            return Self(None);
+        }
         let accept = lines
             .join(",")
             .parse::<Accept>()

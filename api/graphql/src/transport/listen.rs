@@ -19,6 +19,7 @@ use tokio_io_timeout::TimeoutWriter;
 use tower::ServiceExt;
 
 use super::ServerState;
+use super::repoll::repolled;
 
 /// A connection is dropped if its peer accepts no data for this long.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(25);
@@ -116,7 +117,7 @@ async fn connection(
         .with_upgrades();
     let mut connection = pin!(connection);
     let outcome = tokio::select! {
-        outcome = connection.as_mut() => outcome,
+        outcome = repolled(connection.as_mut()) => outcome,
         Err(_) = header_timeout => return,
         () = state.stop.cancelled() => {
             connection.as_mut().graceful_shutdown();

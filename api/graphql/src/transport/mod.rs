@@ -8,6 +8,7 @@ mod http;
 mod listen;
 mod multipart;
 mod outbox;
+mod repoll;
 mod request_log;
 mod socket;
 mod sse;
@@ -92,15 +93,14 @@ impl Server {
             .and(NotForContentType::SSE)
             .and(NotForContentType::IMAGES)
             .and(NotForContentType::const_new("video/"));
-        let router = routes
-            .route("/graphql", any(http::graphql).with_state(self.0.clone()))
-            .layer(
-                CompressionLayer::new()
-                    .quality(CompressionLevel::Fastest)
-                    .compress_when(worth_compressing),
-            )
+        let compression = CompressionLayer::new().quality(CompressionLevel::Fastest);
+        // The router boxes and clones a route once for each call of `layer`, so there is only one.
+        let middleware = tower::ServiceBuilder::new()
+            .layer(axum::middleware::from_fn_with_state(self.0.clone(), request_log::middleware))
             .layer(self.cors())
-            .layer(axum::middleware::from_fn_with_state(self.0.clone(), request_log::middleware));
+            .layer(compression.compress_when(worth_compressing));
+        let router = routes.route("/graphql", any(http::graphql).with_state(self.0.clone()));
+        let router = router.layer(middleware).with_state(());
         self.serve_only(router, listener)
     }
 
@@ -150,4 +150,4 @@ impl Server {
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -80,7 +80,7 @@ impl Mutation {
     }
 }
 
-const LIMITS: Limits = Limits {
+pub(crate) const LIMITS: Limits = Limits {
     body: 1000,
     upload: 5000,
     response: 10_000,
@@ -405,6 +405,26 @@ async fn text_can_not_pass_for_a_file() {
         response["errors"][0]["extensions"],
         json!({ "code": "INVALID_INPUT", "field": "files[0]" })
     );
+}
+
+#[tokio::test]
+async fn a_socket_with_no_room_for_its_buffer_is_closed_after_its_result() {
+    let response = 8 << 20;
+    let limits = Limits { operation_memory: response, total_memory: 128 << 20, response, ..LIMITS };
+    let server = serve(limits).await;
+    let ask = async |socket: &mut WebSocketStream<TcpStream>| {
+        let request = r#"{"type":"subscribe","id":"1","payload":{"query":"{ large }"}}"#;
+        socket.send(Message::text(request)).await.unwrap();
+        assert!(socket.next().await.unwrap().unwrap().len() > 5 << 20);
+        assert!(socket.next().await.unwrap().unwrap().to_text().unwrap().contains("complete"));
+    };
+    let mut kept = server.acknowledged_socket().await;
+    ask(&mut kept).await;
+    let mut closed = server.acknowledged_socket().await;
+    ask(&mut closed).await;
+    let Message::Close(Some(close)) = closed.next().await.unwrap().unwrap() else { panic!() };
+    assert_eq!(u16::from(close.code), 1013);
+    ask(&mut kept).await;
 }
 
 #[tokio::test]

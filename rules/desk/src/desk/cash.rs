@@ -13,6 +13,8 @@ pub struct Receipt {
     pub purchase: Purchase,
     /// The price as corrected. For a void receipt, it is the price at the time of the sale.
     pub price: Price,
+    /// The money that changed hands at the sale, which is what undoing the sale gives back.
+    pub handed_over: Money,
     pub seat: Option<Seat>,
     /// The payment was undone.
     pub void: bool,
@@ -67,6 +69,7 @@ impl Desk {
     fn receipt_for(&self, record: &Record) -> Option<Receipt> {
         let (entrant, purchase) = record.action.purchase()?;
         let void = record.undone_by.is_some();
+        let unpaid = self.log.amendments(record.number).next().is_some();
         let terms = if void { &record.terms } else { self.config() };
         Some(Receipt {
             number: record.receipt?,
@@ -75,9 +78,14 @@ impl Desk {
             entrant,
             purchase,
             price: terms.price(purchase)?,
+            handed_over: if unpaid {
+                Money::ZERO
+            } else {
+                record.terms.price(purchase)?.charge.cost
+            },
             seat: record.action.placements().first().map(|placed| placed.seat),
             void,
-            unpaid: self.log.amendments(record.number).next().is_some(),
+            unpaid,
         })
     }
 

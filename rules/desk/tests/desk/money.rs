@@ -55,7 +55,7 @@ fn terms_that_are_wrong_name_their_field() {
         (Config::new(Charge { rake: Money(-1), ..BUY_IN }), "buyIn.rake"),
     ] {
         assert!(
-            matches!(Desk::new(config), Err(Error::Invalid { field, .. }) if field == expected)
+            matches!(Desk::new(config), Err(Error::Invalid { field, .. } | Error::MoneyOutOfRange { field, .. }) if field == expected)
         );
     }
 }

@@ -56,6 +56,7 @@ fn a_price_that_was_paid_names_its_sales_and_is_corrected_on_all_of_them() {
     assert_eq!(previewed, night.column(|row| row.owed));
     let costs: Vec<_> = night.desk.receipts().map(|it| it.price.charge.cost.0).collect();
     assert_eq!(costs, [6_000, 6_000, 6_000, 11_000]);
+    assert!(night.desk.receipts().all(|it| it.handed_over == BUY_IN.cost));
     let sheet = night.desk.cash_sheet(night.now);
     assert_eq!([sheet.taken.0, sheet.prizes.0, sheet.in_box.0], [18_000, 12_000, 33_000]);
 }

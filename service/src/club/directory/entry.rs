@@ -201,7 +201,11 @@ pub(super) async fn insert(
 ) -> Result<Vec<DirectoryEntryId>> {
     let app = write.app;
     let now = write.app.clock.now();
+    // These badges share their first byte, so that they go into a few pages of their index.
+    let [first_byte] = app.random.bytes();
     let rows = |record: Record| {
+        let mut badge = app.random.bytes();
+        badge[0] = first_byte;
         let player = account::placeholder(app, record.name.clone());
         let mut entry = Model {
             id: app.new_id(),
@@ -216,7 +220,7 @@ pub(super) async fn insert(
             sort_name: String::new(),
             sort_key: Vec::new(),
             search_words: String::new(),
-            badge: uuid::Builder::from_random_bytes(app.random.bytes()).into_uuid(),
+            badge: uuid::Builder::from_random_bytes(badge).into_uuid(),
             claim_code: None,
             claim_expires_at: None,
             last_active_at: now,

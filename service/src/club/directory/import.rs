@@ -22,6 +22,7 @@ use super::similarity::{NameIndex, Similarity};
 use super::{Change, ChangeKind, Record, audit, entry, search};
 use crate::club::{self, Role};
 use crate::id::ClubId;
+use crate::platform::collation::sort_key;
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::job::{Job, Queue};
@@ -110,11 +111,17 @@ pub async fn finish_import(app: &App, club: ClubId) -> Result<()> {
     Ok(())
 }
 
+/// Divides the records so that each batch has names that sort together. A commit then changes a few
+/// pages of the index of names, and not a page for every row.
 fn batches_of(club_id: ClubId, records: &[Record]) -> Result<Vec<batch::Model>> {
-    let batch = |(position, records)| {
-        Ok(batch::Model { club_id, position, records: serde_json::to_string(records)? })
+    let mut order = Vec::from_iter(0..records.len());
+    order.sort_by_cached_key(|&index| sort_key(&text::words(&records[index].name).join(" ")));
+    let batch = |(position, indexes): (_, &mut [usize])| {
+        indexes.sort_unstable();
+        let records = Vec::from_iter(indexes.iter().map(|&index| &records[index]));
+        Ok(batch::Model { club_id, position, records: serde_json::to_string(&records)? })
     };
-    (0..).zip(records.chunks(ROWS_PER_STATEMENT)).map(batch).collect()
+    (0..).zip(order.chunks_mut(ROWS_PER_STATEMENT)).map(batch).collect()
 }
 
 /// Every change to a directory is in its audit log, so this number rises with each one.

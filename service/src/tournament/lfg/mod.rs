@@ -30,5 +30,5 @@ pub use self::queue::{Group, GroupKey, MAX_SEEKERS, MAX_STEPS, Queue, Step};
 pub(crate) use self::store::{load, reconcile_and_save};
 pub use self::subs::{add_sub, subs};
 pub use self::view::{Cursor, GroupMember, View, clubs_of, find_group, is_open};
-pub(super) use self::watch::TouchedGroups;
+pub(super) use self::watch::Watchers;
 pub use self::watch::watch;

@@ -3,38 +3,55 @@
 //! A change to a group that the caller can't see must send no event. So the groups that a write has
 //! touched are found once for all subscribers, and each subscriber then looks only at those.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
+use std::time::Instant;
 
 use chrono::{DateTime, Utc};
 use futures_util::StreamExt;
 use futures_util::future::OptionFuture;
 use imbl::ordset::DiffItem;
 
-use super::View;
 use super::news::{clubs_topic, queue_topic};
+use super::{View, clubs_of};
 use crate::id::{GroupId, TournamentId};
-use crate::platform::event::{Event, Events, Subject};
+use crate::platform::aggregate;
+use crate::platform::event::{Event, Events, Guarded, Subject};
+use crate::platform::lru::Lru;
 use crate::tournament::Tournament;
 use crate::{App, Caller, Error, Result};
 
-/// How many pairs of revisions are remembered. Subscribers all compare the latest few.
-const CACHE_CAPACITY: u64 = 256;
+/// The latest read of a tournament, with the time at which that read began.
+type Latest = tokio::sync::Mutex<Option<(Instant, Weak<Tournament>)>>;
 
-/// The groups that differ between two revisions of a tournament.
-pub(in crate::tournament) struct TouchedGroups(
-    moka::sync::Cache<(TournamentId, [i64; 2]), Arc<[GroupId]>>,
-);
-
-impl Default for TouchedGroups {
-    fn default() -> Self {
-        let cache = moka::sync::Cache::builder().max_capacity(CACHE_CAPACITY);
-        Self(cache.eviction_policy(moka::policy::EvictionPolicy::lru()).build())
-    }
+/// The work that a queue's subscribers share.
+#[derive(Default)]
+pub(in crate::tournament) struct Watchers {
+    latest: Lru<TournamentId, Arc<Latest>, 256>,
+    /// The groups that differ between two revisions. Subscribers all compare the latest few.
+    touched: Lru<(TournamentId, [i64; 2]), Arc<[GroupId]>, 256>,
 }
 
-impl TouchedGroups {
-    fn between(&self, old: &Tournament, new: &Tournament) -> Arc<[GroupId]> {
-        self.0.get_with((new.id(), [old, new].map(|it| it.header.revision)), || {
+impl Watchers {
+    /// Returns a tournament as it is now. One read serves all the subscribers who were waiting when it
+    /// began.
+    async fn current(&self, app: &App, id: TournamentId) -> Result<Option<Arc<Tournament>>> {
+        let asked_at = Instant::now();
+        let latest = self.latest.0.get_with(id, Arc::default);
+        let mut latest = latest.lock().await;
+        if let Some((began_at, tournament)) = &*latest
+            && *began_at > asked_at
+            && let Some(tournament) = tournament.upgrade()
+        {
+            return Ok(Some(tournament));
+        }
+        let began_at = Instant::now();
+        let found = aggregate::current::<Tournament>(app, id).await?;
+        *latest = found.as_ref().map(|it| (began_at, Arc::downgrade(it)));
+        Ok(found)
+    }
+
+    fn touched_between(&self, old: &Tournament, new: &Tournament) -> Arc<[GroupId]> {
+        self.touched.0.get_with((new.id(), [old, new].map(|it| it.header.revision)), || {
             let changed = all_groups(old, new).filter(|&id| details(old, id) != details(new, id));
             let liked = old.queue.likes.diff(&new.queue.likes);
             let liked = liked.flat_map(|(DiffItem::Add(it) | DiffItem::Remove(it))| [it.0, it.1]);
@@ -72,7 +89,7 @@ impl View {
             return earlier.is_open() != self.is_open() || all_groups(old, new).any(differs);
         }
         let stepped = new.queue.steps_after(earlier.now).take_while(|&(at, _)| at <= self.now);
-        let touched = app.tournaments().touched_groups.between(old, new);
+        let touched = app.tournaments().queue_watchers.touched_between(old, new);
         stepped.map(|(_, id)| id).chain(touched.iter().copied()).any(differs)
     }
 
@@ -103,12 +120,18 @@ pub async fn watch(app: &App, caller: &Caller, id: TournamentId) -> Result<Event
         yield Event::for_one(&app, view.clone());
         loop {
             let timer = OptionFuture::from(view.next_change_at().map(|at| app.clock.sleep_until(at)));
-            tokio::select! {
-                () = listener.notified() => {}
-                Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => {}
-                Some(()) = timer => {}
+            let has_new_clubs = tokio::select! {
+                () = listener.notified() => false,
+                Some(()) = OptionFuture::from(clubs.as_mut().map(|it| it.notified())) => true,
+                Some(()) = timer => false,
+            };
+            let current = app.db.retry_until_up(|| app.tournaments().queue_watchers.current(&app, id)).await?;
+            let tournament = current.filter(|it| it.is_visible_to(&caller)).ok_or(MISSING)?;
+            let mut next = View::new(&app, tournament, caller.player(), view.clubs.clone());
+            // Nothing is sent on the strength of remembered clubs, which the caller may just have left.
+            if let Some(player) = caller.player() && (has_new_clubs || next.differs_from(&app, &view)) {
+                next.clubs = app.db.retry_until_up(|| clubs_of(&app, player)).await?;
             }
-            let next = app.db.retry_until_up(|| View::find(&app, &caller, id)).await?.ok_or(MISSING)?;
             let has_changed = next.differs_from(&app, &view);
             view = next;
             if has_changed {

@@ -1,6 +1,7 @@
 import { ActionIcon, Button, Card, Stack, Text } from "@mantine/core";
+import { useSessionStorage } from "@mantine/hooks";
 import { ArrowUp } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { type DealFragment, type MoneyQuery, PokerDealConfirmDocument } from "../../api/generated";
 import { t } from "../../messages";
 import { Section } from "../../ui/Page";
@@ -29,11 +30,17 @@ export function Deal({ desk, proposal }: Props): ReactNode {
 
 /** A proposed deal with the places that it would give, which staff can change before they confirm it. */
 function Proposal({ desk, id, deal }: { desk: Desk; id: string; deal: DealFragment }): ReactNode {
-  const [reordered, setReordered] = useState<DealFragment["shares"]>();
+  // The order is kept for as long as the browser's tab is open, so that a look at another page doesn't lose it.
+  const [reordered, setReordered] = useSessionStorage<DealFragment["shares"] | null>({
+    key: `podium.places.${id}`,
+    defaultValue: null,
+    getInitialValueInEffect: false,
+  });
   const shares = reordered ?? deal.shares;
   const endsPlay = deal.playFor === 0;
   const playFor = formatMoney(desk, deal.playFor);
   const winners = shares.filter(({ position }) => position === 1).map(({ player }) => player.name);
+  const others = shares.slice(winners.length).map(({ position, player }) => `${t.desk.place(position)} ${player.name}`);
   function moveUp(index: number): void {
     const swapped = shares.with(index, shares[index - 1]).with(index - 1, shares[index]);
     setReordered(swapped.map((share, at) => ({ ...share, position: at + 1 })));
@@ -75,7 +82,7 @@ function Proposal({ desk, id, deal }: { desk: Desk; id: string; deal: DealFragme
           <DeskButton
             mutation={PokerDealConfirmDocument}
             variables={{ proposalId: id, positions: reordered?.map(({ player }) => player.id) }}
-            confirm={endsPlay ? messages.endWarning(winners) : messages.playOnWarning(playFor)}
+            confirm={endsPlay ? messages.endWarning(winners, others) : messages.playOnWarning(playFor)}
           >
             {messages.confirm}
           </DeskButton>

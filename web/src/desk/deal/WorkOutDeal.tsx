@@ -73,9 +73,11 @@ function ChooseMethod({ desk }: { desk: Desk }): ReactNode {
   const tally = messages.tally(formatMoney(desk, sum), formatMoney(desk, wanted));
 
   async function submit(): Promise<void> {
-    const isCustom = method === "CUSTOM";
+    // Amounts that are still the even split are one, so that an odd cent decides no place.
+    const isCustom = method === "CUSTOM" && amounts.some(({ amount }, index) => amount !== even[index].amount);
     if (isCustom && sum !== wanted) return showError(tally);
-    if (await propose({ id, method, amounts: isCustom ? amounts : null, playFor, acceptDifference })) open(null);
+    const terms = isCustom ? { method, amounts } : { method: method === "CUSTOM" ? "EVEN" : method };
+    if (await propose({ id, ...terms, playFor, acceptDifference })) open(null);
   }
   return (
     <Form submit={messages.propose} onSubmit={submit}>

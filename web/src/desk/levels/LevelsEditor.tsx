@@ -29,28 +29,29 @@ interface Props {
 
 /** Edits a blind structure. During play, the levels that have begun keep their places, so the clock stays in its own. */
 export function LevelsEditor({ rows, onChange, stack, players, clock }: Props): ReactNode {
-  const [night, setNight] = useState({
-    players: String(players),
-    stack: String(stack),
-    smallestChip: "25",
-    hours: "4",
-  });
+  const [typed, setTyped] = useState({});
+  const night = { players: String(players), stack: String(stack), smallestChip: "25", hours: "4", ...typed };
   const [pasted, setPasted] = useInputState("");
   const [panel, setPanel] = useState<string | null>(null);
   const levels = toLevels(rows);
   const fixed = clock?.level ?? 0;
   const figure = (name: keyof typeof night, decimals = 0) => toUnits(night[name], decimals) ?? 0;
 
+  /** Takes a whole new structure. Once a level is over, it goes on from its first level with higher blinds. */
   function replace(all: Level[]): void {
-    onChange(toRows(all));
+    const begun = fixed > 1 ? levels.slice(0, fixed) : [];
+    const reached = Math.max(-1, ...begun.map(({ bigBlind }) => bigBlind));
+    const next = all.findIndex(({ bigBlind }) => bigBlind > reached);
+    if (next < 0) return showError(messages.noHigherBlinds);
+    onChange(toRows([...begun, ...all.slice(next)]));
     setPanel(null);
   }
-  function paste(text: string, from = 0): void {
+  /** Reads pasted rows. Those that are pasted into a row replace the levels from that one on. */
+  function paste(text: string, intoRow?: number): void {
     try {
-      replace([
-        ...levels.slice(0, from),
-        ...parseLevels(text, (levels.find((it) => !it.isBreak) ?? FIRST_LEVEL).seconds),
-      ]);
+      const read = parseLevels(text, (levels.find((it) => !it.isBreak) ?? FIRST_LEVEL).seconds);
+      if (intoRow === undefined) replace(read);
+      else onChange([...rows.slice(0, intoRow), ...toRows(read)]);
     } catch (error) {
       showError((error as Error).message);
     }
@@ -135,11 +136,11 @@ export function LevelsEditor({ rows, onChange, stack, players, clock }: Props): 
                   label={messages.night[name]}
                   decimals={name === "hours" ? 2 : 0}
                   value={night[name]}
-                  onChange={(event) => setNight({ ...night, [name]: event.target.value })}
+                  onChange={(event) => setTyped({ ...typed, [name]: event.target.value })}
                 />
               ))}
             </SimpleGrid>
-            <Input.Description>{messages.proposeHint}</Input.Description>
+            <Input.Description>{messages.replaces(fixed)}</Input.Description>
             <Button variant="default" onClick={propose}>
               {messages.propose}
             </Button>
@@ -150,7 +151,7 @@ export function LevelsEditor({ rows, onChange, stack, players, clock }: Props): 
           <Stack gap="xs">
             <Textarea
               label={messages.pasted}
-              description={messages.pasteHint}
+              description={`${messages.pasteHint} ${messages.replaces(fixed)}`}
               rows={5}
               value={pasted}
               onChange={setPasted}

@@ -12,62 +12,92 @@ type Columns = Partial<Record<Role, number>>;
 const HEADINGS: [Role, RegExp][] = [
   ["ante", /ante|bba/i],
   ["blinds", /small.*big|sb.*bb/i],
-  ["smallBlind", /small|\bsb\b/i],
+  ["smallBlind", /small(?!.*chip)|\bsb\b/i],
   ["bigBlind", /big|\bbb\b/i],
   ["blinds", /blind/i],
-  ["minutes", /\bmin|duration|length/i],
-  ["minutes", /^(level )?time$/i],
+  ["minutes", /^(?!.*(chip|total|elapsed)).*(\bmin(ute)?s?\b|duration|length)/i],
 ];
 const BREAK = /break|pause|dinner/i;
+/** A line without blinds that matches this is a break if it has a length, and otherwise only a remark. */
+const REMARK = /colou?r.?up|chip race/i;
+const TOTAL = /^total/i;
+const DEFAULT_BREAK_SECONDS = 600;
 /** Without a heading, a column with a larger number than this can't be the minutes. */
 const MAX_MINUTES = 120;
 
 interface Line {
   number: number;
   cells: string[];
-  isBreak: boolean;
 }
 
-/** Returns the levels, or throws an error whose message says what could not be read. */
+/**
+ * Returns the levels, or throws an error whose message says what could not be read. A level without a length is as long
+ * as the one before it, and the first has `defaultSeconds`.
+ */
 export function parseLevels(text: string, defaultSeconds: number): Level[] {
-  const lines = splitCells(text);
-  const headings = lines.findIndex(
-    ({ cells }) => hasBlinds(findColumns(cells)) && !cells.some((cell) => /^\d/.test(cell)),
-  );
+  const lines = splitCells(text).filter(({ cells }) => !cells.some((cell) => TOTAL.test(cell)) || isHeading(cells));
+  const headings = lines.findIndex(({ cells }) => isHeading(cells));
   const rows = headings < 0 ? lines.map(splitBlinds) : lines.slice(headings + 1);
-  const columns =
-    headings < 0 ? guessColumns(rows.filter(({ isBreak }) => !isBreak)) : findColumns(lines[headings].cells);
-  if (!hasBlinds(columns) || rows.length === 0) throw new Error(messages.needsHeadings);
+  const plain = rows.filter(({ cells }) => !cells.some((cell) => BREAK.test(cell) || REMARK.test(cell)));
+  const columns = headings < 0 ? guessColumns(plain) : readHeadings(lines[headings].cells, plain);
+  if (!hasBlinds(columns) || plain.length === 0) throw new Error(messages.needsHeadings);
 
-  return rows.map(({ number, cells, isBreak }) => {
+  let seconds = defaultSeconds;
+  return rows.flatMap(({ number, cells }): Level[] => {
     const cell = (role: Role) => cells[columns[role] ?? -1] ?? "";
-    const length = isBreak
-      ? breakSeconds(cells, cell("minutes"))
-      : columns.minutes === undefined
-        ? defaultSeconds
-        : toSeconds(cell("minutes"));
-    const [small = "", big = "", ante = ""] = cell("blinds").split(/[/–-]/);
-    const stakes = [cell("smallBlind") || small, cell("bigBlind") || big, cell("ante") || ante];
-    const [smallBlind, bigBlind, anteChips] = isBreak ? [0, 0, 0] : stakes.map(toChips);
-    const isSound = length > 0 && anteChips >= 0 && smallBlind <= bigBlind && (isBreak || bigBlind > 0);
-    if (!isSound) throw new Error(messages.unreadable(number, cells.filter(Boolean).join(" ")));
-    return { isBreak, seconds: length, smallBlind, bigBlind, ante: anteChips };
+    const words = cells.filter(Boolean).join(" ");
+    const [small = "", big = "", third = ""] = cell("blinds").split(/[/–-]/);
+    const stakes = [cell("smallBlind") || small, cell("bigBlind") || big, cell("ante") || third];
+    const [smallBlind, bigBlind, ante] = stakes.map(toChips);
+    // A level's remark may mention a break, so a line that has blinds is never one.
+    if (!(smallBlind > 0 && bigBlind > 0) && (BREAK.test(words) || REMARK.test(words))) {
+      const length = breakSeconds(cells, cell("minutes")) ?? (BREAK.test(words) ? DEFAULT_BREAK_SECONDS : 0);
+      return length > 0 ? [{ isBreak: true, seconds: length, smallBlind: 0, bigBlind: 0, ante: 0 }] : [];
+    }
+    if (cell("minutes")) seconds = toSeconds(cell("minutes"));
+    if (seconds > 0 && ante >= 0 && bigBlind > 0 && smallBlind <= bigBlind)
+      return [{ isBreak: false, seconds, smallBlind, bigBlind, ante }];
+    throw new Error(messages.unreadable(number, words));
   });
 }
 
 function splitCells(text: string): Line[] {
-  const isCommaSeparated = !/\d +\d/.test(text) && text.includes(",");
-  const separator =
-    ["\t", ";"].find((it) => text.includes(it)) ??
-    (isCommaSeparated ? /,(?=(?:[^"]*"[^"]*")*[^"]*$)/ : /(?<!level|small|big|\/| ) +(?!min|blind|\/| )/i);
-  const lines = text.split(/\r\n?|\n/).map((line, index) => {
-    const cells = line.split(separator).map((cell) => cell.replaceAll('"', "").trim());
-    // A level's remark may mention a break, so a line that has blinds is never one.
-    const isBreak =
-      BREAK.test(line) && !cells.some((cell, at) => /\d *\/ *\d/.test(cell) || isPair(cell, cells[at + 1], 1.5));
-    return { number: index + 1, cells, isBreak };
-  });
+  // A comma that three digits follow may separate thousands, so it alone doesn't make the text CSV.
+  const isCsv = /,(?!\d{3}\b)/.test(text) && !/\d +\d/.test(text);
+  const comma = /,(?=(?:[^"]*"[^"]*")*[^"]*$)/;
+  const spaces = /(?<!level|small|big|\/| ) +(?!min|blind|\/| )/i;
+  const separator = ["\t", ";"].find((it) => text.includes(it)) ?? (isCsv ? comma : spaces);
+  const lines = text.split(/\r\n?|\n/).map((line, index) => ({
+    number: index + 1,
+    cells: line.split(separator).map((cell) => cell.replace(/["$€£]/g, "").trim()),
+  }));
   return lines.filter(({ cells }) => cells.some(Boolean));
+}
+
+function isHeading(cells: string[]): boolean {
+  return hasBlinds(findColumns(cells)) && !cells.some((cell) => /^\d/.test(cell));
+}
+
+/**
+ * Finds the columns by their headings. If none is plainly the minutes, another column is taken for them only if it
+ * alone could hold them, because a "Time" may as well be when each level starts.
+ */
+function readHeadings(headings: string[], rows: Line[]): Columns {
+  const columns = findColumns(headings);
+  if (columns.minutes !== undefined) return columns;
+  const isFree = (index: number) =>
+    !Object.values(columns).includes(index) && !/chip|^(level|round|#)$/i.test(headings[index]);
+  const free = [...headings.keys()].filter(isFree);
+  const minutes = free.filter((index) => holdsMinutes(rows, index));
+  const isUnclear =
+    minutes.length > 1 || (minutes.length === 0 && free.some((index) => /time|start/i.test(headings[index])));
+  return isUnclear ? {} : { ...columns, minutes: minutes[0] };
+}
+
+/** Antes and starting times rise through the night, or start at nothing. The lengths of levels do neither. */
+function holdsMinutes(rows: Line[], index: number): boolean {
+  const lengths = rows.map(({ cells }) => toSeconds(cells[index] ?? ""));
+  return lengths.every((it) => it > 0 && it <= MAX_MINUTES * 60) && lengths.at(-1)! <= lengths[0];
 }
 
 function splitBlinds(line: Line): Line {
@@ -106,12 +136,7 @@ function guessColumns(rows: Line[]): Columns {
   const smallBlind = indexes.find(isBlinds);
   if (smallBlind === undefined) return {};
   const others = indexes.filter((index) => index !== smallBlind && index !== smallBlind + 1);
-  // Antes rise through the night, or start at nothing. The lengths of levels do neither.
-  const isMinutes = (index: number) => {
-    const lengths = column(index).map(toSeconds);
-    return lengths.every((it) => it > 0 && it <= MAX_MINUTES * 60) && lengths.at(-1)! <= lengths[0];
-  };
-  const minutes = others.filter(isMinutes);
+  const minutes = others.filter((index) => holdsMinutes(rows, index));
   const antes = others.filter((index) => !minutes.includes(index));
   const mayBeMinutes =
     minutes.length === 0 &&
@@ -147,8 +172,8 @@ function toSeconds(cell: string): number {
 }
 
 /** A break's length is in its own column, in its text, or else in its last cell that holds one. */
-function breakSeconds(cells: string[], own: string): number {
+function breakSeconds(cells: string[], own: string): number | undefined {
   const inText = /(\d+)[ -]?min/i.exec(cells.join(" "))?.[1] ?? "";
-  const after = cells.slice(cells.findIndex((cell) => BREAK.test(cell)) + 1).reverse();
-  return [own, inText, ...after].map(toSeconds).find((seconds) => seconds > 0) ?? NaN;
+  const after = cells.slice(cells.findIndex((cell) => BREAK.test(cell) || REMARK.test(cell)) + 1).reverse();
+  return [own, inText, ...after].map(toSeconds).find((seconds) => seconds > 0);
 }

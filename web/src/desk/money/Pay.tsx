@@ -1,4 +1,4 @@
-import { Button, Stack, Text } from "@mantine/core";
+import { Anchor, Button, Input, Stack, Text } from "@mantine/core";
 import { useInputState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { PokerMarkPaidDocument } from "../../api/generated";
@@ -79,13 +79,15 @@ function PayForm({
 }): ReactNode {
   const [, open] = useTask();
   const [pay] = useAction(PokerMarkPaidDocument);
+  // A player who owes more than they have won may still be handed their winnings.
+  const [sign, setSign] = useState(Math.sign(owed));
   const [text, setText] = useInputState(fromUnits(Math.abs(owed), desk.currencyDecimals));
   const amount = toUnits(text, desk.currencyDecimals) ?? 0;
-  const label = labelOf(desk, owed, amount);
+  const label = labelOf(desk, sign, amount);
   async function submit(): Promise<void> {
-    const excess = amount - Math.abs(owed);
+    const excess = sign === Math.sign(owed) ? amount - Math.abs(owed) : 0;
     if (excess > 0 && !(await askToConfirm(messages.tooMuch(formatMoney(desk, excess)), label))) return;
-    const data = await pay({ id: desk.id, playerId, amount: Math.sign(owed) * amount, ifOwed: owed });
+    const data = await pay({ id: desk.id, playerId, amount: sign * amount, ifOwed: owed });
     if (!data || !isOnly) return;
     open(null);
     announce(data);
@@ -93,12 +95,20 @@ function PayForm({
   return (
     <Form submit={label} onSubmit={submit}>
       <AmountInput
-        label={owed < 0 ? messages.handedIn : messages.handedOver}
+        label={sign < 0 ? messages.handedIn : messages.handedOver}
         decimals={desk.currencyDecimals}
         value={text}
         onChange={setText}
         required
       />
+      {sign < 0 && (
+        <Input.Description>
+          {messages.isNet}{" "}
+          <Anchor component="button" type="button" inherit onClick={() => (setSign(1), setText(""))}>
+            {messages.payInstead}
+          </Anchor>
+        </Input.Description>
+      )}
     </Form>
   );
 }

@@ -149,27 +149,31 @@ function SetUp({ source, levels, structures, children }: Props): ReactNode {
   }
   return (
     <TermsForm source={source} submit={messages.create} onSubmit={submit} before={children}>
-      <Input.Wrapper label={messages.structure} labelElement="div">
-        <SegmentedControl
-          fullWidth
-          aria-label={messages.structure}
-          data={selectOptions(messages.preset)}
-          value={choice}
-          onChange={(it) => setChoice(it as typeof choice)}
-        />
-        {first && (
-          <Input.Description mt={4}>
-            {messages.levels(first.seconds / 60, first.smallBlind, first.bigBlind)}
-          </Input.Description>
-        )}
-      </Input.Wrapper>
-      {choice === "OWN" && (
-        <LevelsEditor
-          rows={rows}
-          onChange={setRows}
-          stack={source.terms.buyIn.chips}
-          players={source.terms.maxPlayers ?? source.terms.seatsPerTable}
-        />
+      {(stack) => (
+        <>
+          <Input.Wrapper label={messages.structure} labelElement="div">
+            <SegmentedControl
+              fullWidth
+              aria-label={messages.structure}
+              data={selectOptions(messages.preset)}
+              value={choice}
+              onChange={(it) => setChoice(it as typeof choice)}
+            />
+            {first && (
+              <Input.Description mt={4}>
+                {messages.levels(first.seconds / 60, first.smallBlind, first.bigBlind)}
+              </Input.Description>
+            )}
+          </Input.Wrapper>
+          {choice === "OWN" && (
+            <LevelsEditor
+              rows={rows}
+              onChange={setRows}
+              stack={stack}
+              players={source.terms.maxPlayers ?? source.terms.seatsPerTable}
+            />
+          )}
+        </>
       )}
     </TermsForm>
   );

@@ -15,9 +15,9 @@ interface Props {
   source: Source;
   submit: string;
   onSubmit: (terms: { all: TermsInput; changed: Partial<TermsInput> }, fields: Fields) => Promise<unknown>;
-  /** Further inputs, which go before the terms and after them. */
+  /** Further inputs, which go before the terms and after them. The latter are given the starting chips as typed. */
   before?: ReactNode;
-  children?: ReactNode;
+  children?: (startingChips: number) => ReactNode;
 }
 
 /** The form for a poker tournament's prices, limits, sales windows, tables and payouts. */
@@ -44,7 +44,19 @@ export function TermsForm({ source, submit, onSubmit, before, children }: Props)
     const whole = (name: string, label: string, isRequired?: boolean) => (
       <AmountInput {...bind(name)} label={label} required={isRequired} />
     );
-    const time = (name: string) => <TextInput {...bind(name)} type="datetime-local" label={messages.orUntil} mt="xs" />;
+    // A deadline is a level or a time, so whichever is filled in switches the other off.
+    const untilLevel = (name: string) => (
+      <AmountInput {...bind(`${name}.level`)} label={messages.untilLevel} disabled={bind(`${name}.at`).value !== ""} />
+    );
+    const untilTime = (name: string) => (
+      <TextInput
+        {...bind(`${name}.at`)}
+        type="datetime-local"
+        label={messages.orUntil}
+        mt="xs"
+        disabled={bind(`${name}.level`).value !== ""}
+      />
+    );
     const extras = EXTRAS.map((extra) => (
       <Fieldset key={extra} legend={messages[extra].title} p="xs" variant="filled">
         <Input.Description mb="xs">{messages[extra].hint}</Input.Description>
@@ -54,9 +66,9 @@ export function TermsForm({ source, submit, onSubmit, before, children }: Props)
           {whole(`${extra}.chips`, messages[extra].chips)}
           {whole(`${extra}Limit`, messages[extra].limit)}
           {whole(`${extra}Window.from`, messages.fromLevel)}
-          {whole(`${extra}Window.level`, messages.untilLevel)}
+          {untilLevel(`${extra}Window`)}
         </SimpleGrid>
-        {time(`${extra}Window.at`)}
+        {untilTime(`${extra}Window`)}
       </Fieldset>
     ));
     return (
@@ -84,8 +96,8 @@ export function TermsForm({ source, submit, onSubmit, before, children }: Props)
             <Stack gap="sm">
               <Fieldset legend={messages.late} p="xs" variant="filled">
                 <Input.Description mb="xs">{messages.lateHint}</Input.Description>
-                {whole("lateRegistration.level", messages.untilLevel)}
-                {time("lateRegistration.at")}
+                {untilLevel("lateRegistration")}
+                {untilTime("lateRegistration")}
               </Fieldset>
               {extras}
             </Stack>,
@@ -109,7 +121,7 @@ export function TermsForm({ source, submit, onSubmit, before, children }: Props)
             </Stack>,
           )}
         </Accordion>
-        {children}
+        {children?.(Number(bind("buyIn.chips").value) || 0)}
       </>
     );
   }

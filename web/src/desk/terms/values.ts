@@ -39,7 +39,7 @@ export function toValues({ terms, payoutShares, payoutUnit, currencyDecimals }: 
       [`${name}.cost`]: charge ? fromUnits(charge.cost, currencyDecimals) : "",
       [`${name}.rake`]: cash(charge?.rake),
       [`${name}.chips`]: String(charge?.chips ?? ""),
-      [`${name}Limit`]: String(offer ? (offer.limit ?? "") : name === "reentry" ? 0 : 1),
+      [`${name}Limit`]: String(offer ? (offer.limit ?? "") : name === "reentry" ? "" : 1),
       [`${name}Window.from`]: String(offer?.window?.fromLevel ?? ""),
       ...deadline(`${name}Window`, offer?.window?.until),
     };
@@ -79,7 +79,8 @@ export function readTerms({ amount, text, time, has }: Fields, decimals: number)
   const [rebuy, addOn, reentry] = EXTRAS.map((name) => {
     const hasCost = text(`${name}.cost`) !== "";
     const limit = amount(`${name}Limit`);
-    if (name === "reentry" ? !limit : !hasCost) return { charge: null, limit: null, window: null };
+    // Re-entries need no cost of their own, so only a limit of 0 ends them. With a blank one the server refuses any terms.
+    if (name === "reentry" ? limit === 0 : !hasCost) return { charge: null, limit: null, window: null };
     const window = { fromLevel: amount(`${name}Window.from`), until: deadline(`${name}Window`) };
     return { charge: hasCost ? charge(name) : null, limit, window: window.fromLevel || window.until ? window : null };
   });

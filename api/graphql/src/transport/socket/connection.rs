@@ -11,7 +11,7 @@ use std::task::{Context, Poll, Waker, ready};
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
 use futures_util::{SinkExt, StreamExt};
 use parking_lot::Mutex;
-use tokio::sync::Notify;
+use tokio::sync::{Notify, OwnedSemaphorePermit};
 
 use super::message::{Outgoing, Protocol};
 use crate::engine::FREE_BYTES;
@@ -24,6 +24,10 @@ pub(super) struct Connection {
     pub outbox: Outbox<Outgoing>,
     /// Notified by a subscription that has found the client too slow, to have the socket closed.
     pub too_slow: Notify,
+    /// Notified when the socket's buffer has outgrown the memory for it. The buffer never shrinks, so
+    /// the socket is closed once its results have been sent.
+    pub buffer_too_large: Notify,
+    buffer_share: Mutex<Option<OwnedSemaphorePermit>>,
     /// Set while a query or a mutation runs.
     pub is_running_request: AtomicBool,
     /// `None` once the socket has been taken away to be closed.
@@ -60,6 +64,8 @@ impl Connection {
             state,
             protocol,
             too_slow: Notify::new(),
+            buffer_too_large: Notify::new(),
+            buffer_share: Mutex::default(),
             is_running_request: false.into(),
             socket_state: Mutex::new(Some(socket_state)),
         }
@@ -84,6 +90,13 @@ impl Connection {
             && self.write(socket_state) == WriteStatus::Failed
         {
             socket_state.task.wake_by_ref();
+        }
+    }
+
+    /// Counts the buffer that a message of this size, in either direction, leaves behind.
+    pub fn count_buffer(&self, bytes: usize) {
+        if !self.state.engine.memory.keep_buffer(&mut self.buffer_share.lock(), bytes) {
+            self.buffer_too_large.notify_one();
         }
     }
 
@@ -146,6 +159,7 @@ impl Connection {
                     && json.len() > FREE_BYTES
                 {
                     *unsent = Some(json.clone());
+                    self.count_buffer(json.len());
                 }
                 if let Some(message) = outgoing.frame(self.protocol) {
                     socket.start_send_unpin(message)?;

@@ -146,6 +146,9 @@ async fn read(session: &mut Session) -> Option<Close> {
             () = connection.too_slow.notified() => {
                 return Some(Close::new(Close::TOO_SLOW, "Too slow; resume with afterSequence"));
             }
+            () = connection.buffer_too_large.notified() => {
+                return Some(Close::new(1013, "No memory to keep this socket's buffer; reconnect"));
+            }
             failure = signed_out => return Some(Close::new(4403, failure.message())),
             _ = ticks.tick() => {
                 // A peer that is still reading a backlog can't have seen the ping, so this interval
@@ -159,6 +162,11 @@ async fn read(session: &mut Session) -> Option<Close> {
             }
         };
         silent_ticks = 0;
+        match &message {
+            Ok(Message::Text(text)) => connection.count_buffer(text.len()),
+            Ok(Message::Binary(bytes)) => connection.count_buffer(bytes.len()),
+            _ => {}
+        }
         let handled = match message {
             Ok(Message::Text(text)) => Box::pin(session.handle_message(text.as_bytes())).await,
             Ok(Message::Binary(bytes)) => Box::pin(session.handle_message(&bytes)).await,
