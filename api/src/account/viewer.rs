@@ -144,12 +144,12 @@ impl Viewer {
 
     /// The caller's live game, on whichever device it was started.
     async fn ongoing_game(&self, ctx: &Context<'_>) -> Result<Option<Game>> {
-        Ok(game::ongoing(ctx.app(), &self.session).await?.map(Game))
+        Ok(game::game_of(ctx.app(), self.session.player, game::Status::Live).await?.map(Game))
     }
 
     /// The game of theirs that is waiting for an opponent.
     async fn waiting_game(&self, ctx: &Context<'_>) -> Result<Option<Game>> {
-        Ok(game::waiting(ctx.app(), &self.session).await?.map(Game))
+        Ok(game::game_of(ctx.app(), self.session.player, game::Status::Waiting).await?.map(Game))
     }
 
     /// Finished games, newest first.

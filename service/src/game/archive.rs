@@ -62,7 +62,8 @@ pub async fn find_many(app: &App, ids: &[GameId]) -> Result<HashMap<GameId, Arc<
         .collect()
 }
 
-pub(super) async fn in_journal(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
+/// Finds a game that is waiting, live, or finished and not yet saved.
+pub(crate) async fn in_journal(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
     request::run(app, Purpose::Read.of(Some(id), []), move |batch| Ok(batch.get(id))).await
 }
 
@@ -77,9 +78,8 @@ pub(super) async fn saved(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
 async fn all_saved(app: &App, ids: &[GameId]) -> Result<Vec<Arc<Game>>> {
     let mut games = Vec::new();
     for ids in ids.chunks(ROWS_PER_STATEMENT) {
-        games.extend(
-            load(app, game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()))).await?,
-        );
+        let query = game::Entity::find().filter(game::Column::Id.is_in(ids.to_vec()));
+        games.extend(load(app, query).await?);
     }
     games.iter().for_each(|game| app.games().saved_games.0.insert(game.id, game.clone()));
     Ok(games)
@@ -121,10 +121,8 @@ pub async fn save(app: &App, id: GameId) -> Result<()> {
         }
         insert(app, &games).await?;
         for game in &games {
-            app.games()
-                .saved_games
-                .0
-                .insert(game.id, Game { version: i32::MAX, ..Game::clone(game) }.into());
+            let saved = Game { version: i32::MAX, ..Game::clone(game) };
+            app.games().saved_games.0.insert(game.id, saved.into());
         }
         let saved = Id.is_in(games.iter().map(|game| game.id));
         journalled::Entity::delete_many().filter(saved).exec(&app.journal.writer).await?;

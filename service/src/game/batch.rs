@@ -33,7 +33,6 @@ pub(super) struct Batch<'a> {
     pub jobs: Vec<Scheduled>,
     pub spectators: Vec<spectator::Model>,
     pub receipts: Vec<receipt::Model>,
-    holders: HashMap<Slot, GameId>,
 }
 
 impl<'a> Batch<'a> {
@@ -42,12 +41,10 @@ impl<'a> Batch<'a> {
         stored: Games,
         connections_by_game: HashMap<GameId, Connections>,
     ) -> Self {
-        let holders = stored.values().flat_map(|game| game.slots().map(|slot| (slot, game.id)));
         Self {
             app,
             now: app.clock.now(),
             countdowns: countdowns(app),
-            holders: holders.collect(),
             stored,
             changed: BTreeMap::new(),
             connections_by_game,
@@ -66,7 +63,8 @@ impl<'a> Batch<'a> {
     /// Returns the game that has a slot. The slot must be in the request's scope, or else its game
     /// may not have been read.
     pub fn holder(&self, slot: Slot) -> Option<Arc<Game>> {
-        self.get(*self.holders.get(&slot)?)
+        let unchanged = self.stored.values().filter(|game| !self.changed.contains_key(&game.id));
+        self.changed.values().chain(unchanged).find(|it| it.slots().any(|own| own == slot)).cloned()
     }
 
     /// Records the new state of a game, and schedules any job that it now needs: its save, the
@@ -79,10 +77,6 @@ impl<'a> Batch<'a> {
             game.version += 1;
         }
         let is_new_status = old.as_ref().is_none_or(|old| old.status() != game.status());
-        if is_new_status {
-            old.iter().flat_map(|old| old.slots()).for_each(|slot| _ = self.holders.remove(&slot));
-            self.holders.extend(game.slots().map(|slot| (slot, id)));
-        }
         let shares_a_save = |other: &Arc<Game>| other.save_time() == game.save_time();
         if is_new_status
             && game.status() == Status::Finished

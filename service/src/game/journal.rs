@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use podium_entity::journal::{game, receipt, slot, spectator};
-use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
+use sea_orm::sea_query::OnConflict;
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, Iterable, PaginatorTrait, QueryFilter,
     QuerySelect, Select, Statement, Value,
@@ -20,7 +20,7 @@ use super::cache::GameCache;
 use super::model::{Offer, Presence, Slot};
 use super::presence::Connections;
 use super::{Game, Listing, Rules, SpectatorCounts};
-use crate::id::{GameId, TournamentId};
+use crate::id::GameId;
 use crate::platform::db::{Db, IDS_PER_STATEMENT, ROWS_PER_STATEMENT};
 use crate::platform::write::Write;
 use crate::{App, Result};
@@ -215,18 +215,6 @@ async fn write_progress(db: &impl ConnectionTrait, batch: &Batch<'_>) -> Result<
         }
     }
     Ok(conflicts)
-}
-
-/// Records which tournament a game was played for, unless the journal already has one for the game.
-pub(super) async fn set_tournament(db: &Db, id: GameId, tournament: TournamentId) -> Result<()> {
-    use game::Column;
-    game::Entity::update_many()
-        .col_expr(Column::TournamentId, Expr::value(tournament))
-        .col_expr(Column::Version, Expr::col(Column::Version).add(1))
-        .filter(Column::Id.eq(id).and(Column::TournamentId.is_null()))
-        .exec(&db.writer)
-        .await?;
-    Ok(())
 }
 
 fn progress(game: &Game) -> Result<String> {

@@ -34,7 +34,7 @@ mod writer;
 
 pub use podium_entity::game::EndReason;
 
-pub(crate) use self::archive::{GameEnded, stored_variant, variant_of};
+pub(crate) use self::archive::{GameEnded, in_journal, stored_variant, variant_of};
 pub use self::archive::{SaveGame, find, find_many, save};
 pub(crate) use self::computer::computer_player;
 pub use self::computer::{ComputerTurn, strength_of, take_turn};
@@ -45,14 +45,14 @@ pub use self::journal::{count_open, count_unsaved};
 pub(crate) use self::listing::Hooks;
 pub use self::listing::{Listing, find_for};
 pub use self::model::{Ending, Game, Move, Outcome, Rules, SpectatorCounts, Status};
-pub use self::play::{cancel, leave, make_move, ongoing, waiting};
-pub(crate) use self::play::{live_game_of, unseat};
+pub(crate) use self::play::unseat;
+pub use self::play::{cancel, game_of, leave, make_move};
 pub use self::request::{count_cached, is_writer_answering};
 pub(crate) use self::signal::{GameChanged, JournalUnreachable, VisibilityChanged};
+pub(crate) use self::start::start_arranged;
 pub use self::start::{
     challenge_computer, create, exhibition, join, quick_match, rematch, rematch_of,
 };
-pub(crate) use self::start::{is_in_journal, start_arranged};
 pub use self::transfer::{link_to_tournaments, move_from, resume_all};
 pub(crate) use self::uptime::is_any_node_without_redis;
 pub use self::uptime::{countdowns, is_journal_working, suspend_deadlines};

@@ -9,24 +9,14 @@ use super::model::Slot;
 use super::request::{self, Purpose, Scope};
 use super::{EndReason, Game, Status, archive, find_for};
 use crate::id::{GameId, PlayerId};
-use crate::{App, Caller, Error, Result, Session};
+use crate::{App, Caller, Error, Result};
 
 pub(super) const NO_GAME: Error = Error::NotFound("game");
 
+/// Returns the open game that a player is in, if it has this status.
 #[crate::boxed]
-pub async fn ongoing(app: &App, session: &Session) -> Result<Option<Arc<Game>>> {
-    live_game_of(app, session.player).await
-}
-
-#[crate::boxed]
-pub async fn waiting(app: &App, session: &Session) -> Result<Option<Arc<Game>>> {
-    Ok(holder_of(app, Slot::Player(session.player))
-        .await?
-        .filter(|game| game.status() == Status::Waiting))
-}
-
-pub(crate) async fn live_game_of(app: &App, player: PlayerId) -> Result<Option<Arc<Game>>> {
-    Ok(holder_of(app, Slot::Player(player)).await?.filter(|game| game.status() == Status::Live))
+pub async fn game_of(app: &App, player: PlayerId, status: Status) -> Result<Option<Arc<Game>>> {
+    Ok(holder_of(app, Slot::Player(player)).await?.filter(|game| game.status() == status))
 }
 
 pub(super) async fn holder_of(app: &App, slot: Slot) -> Result<Option<Arc<Game>>> {

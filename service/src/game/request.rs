@@ -88,10 +88,6 @@ pub(super) fn post(app: &App, message: Message) {
     let _ = app.games().writer_channel.sender.send(message);
 }
 
-pub(crate) fn wake(app: &App, id: GameId) {
-    post(app, Message::Changed(id));
-}
-
 /// Asks the writer to call `decide`, and returns the result once the changes are in the journal.
 /// `decide` may be called several times. Whatever it has put in the batch is committed even if it
 /// then returns an error.

@@ -16,7 +16,7 @@ impl Signal for GameChanged {
     const NAME: &'static str = "game";
 
     fn receive(self, app: &App) {
-        request::wake(app, self.0);
+        request::post(app, request::Message::Changed(self.0));
     }
 
     /// Each game has its own channel, so that a node gets signals only for the games that it has

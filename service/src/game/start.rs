@@ -11,7 +11,7 @@ use super::batch::Batch;
 use super::model::{Offer, Slot};
 use super::play::{NO_GAME, holder_of, require_player, run_on_game};
 use super::request::{self, Purpose, Scope};
-use super::{Game, Listing, Rules, Status, archive, computer_player, strength_of};
+use super::{Game, Listing, Rules, Status, computer_player, strength_of};
 use crate::account::{self, Player, is_deleted};
 use crate::id::{GameId, PlayerId, TournamentId};
 use crate::{App, Caller, Error, Result};
@@ -132,11 +132,6 @@ pub async fn rematch_of(app: &App, game: &Game) -> Result<Option<Arc<Game>>> {
         Status::Finished => holder_of(app, Slot::Rematch(game.id)).await,
         _ => Ok(None),
     }
-}
-
-/// Whether a game is waiting, live, or finished and not yet saved.
-pub(crate) async fn is_in_journal(app: &App, id: GameId) -> Result<bool> {
-    Ok(archive::in_journal(app, id).await?.is_some())
 }
 
 async fn calling_player(app: &App, caller: &Caller) -> Result<Arc<Player>> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use podium_entity::journal::{game, receipt, spectator};
 use podium_entity::matches;
+use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, ModelTrait, QueryFilter, QuerySelect};
 
 use super::batch::Batch;
@@ -39,13 +40,16 @@ pub async fn resume_all(app: &App) -> Result<()> {
 /// didn't store the tournament, and the journal's migration can't read the main database.
 #[crate::boxed]
 pub async fn link_to_tournaments(db: &Db, journal: &Db) -> Result<()> {
-    use matches::Column;
-    let lobbies =
-        matches::Entity::find().select_only().columns([Column::GameId, Column::TournamentId]);
-    for (game, tournament) in
-        lobbies.filter(Column::GameId.is_not_null()).into_tuple().all(&db.reader).await?
-    {
-        journal::set_tournament(journal, game, tournament).await?;
+    use game::Column::{Id, TournamentId, Version};
+    let lobbies = matches::Entity::find().filter(matches::Column::GameId.is_not_null());
+    for lobby in lobbies.all(&db.reader).await? {
+        let update = game::Entity::update_many()
+            .col_expr(TournamentId, Expr::value(lobby.tournament_id))
+            .col_expr(Version, Expr::col(Version).add(1));
+        update
+            .filter(Id.eq(lobby.game_id).and(TournamentId.is_null()))
+            .exec(&journal.writer)
+            .await?;
     }
     Ok(())
 }

@@ -31,7 +31,7 @@ use crate::{App, Caller, Error, Result, game, reaction};
 pub async fn delete(app: &App, caller: &Caller, confirmation: &str) -> Result<Arc<Player>> {
     let session = caller.signed_in()?;
     let player = confirm(app, caller, confirmation).await?;
-    if let Some(live) = game::ongoing(app, session).await? {
+    if let Some(live) = game::game_of(app, session.player, game::Status::Live).await? {
         return Err(Error::GameInProgress(live.id));
     }
     clubs::require_successors(&app.db.reader, player.id).await?;
@@ -95,7 +95,7 @@ async fn confirm(app: &App, caller: &Caller, confirmation: &str) -> Result<playe
 /// tournaments that nobody else runs. It uses the ordinary use cases, with the caller's own rights.
 async fn withdraw(app: &App, caller: &Caller) -> Result<()> {
     let session = caller.signed_in()?;
-    if let Some(waiting) = game::waiting(app, session).await? {
+    if let Some(waiting) = game::game_of(app, session.player, game::Status::Waiting).await? {
         game::cancel(app, caller, waiting.id).await?;
     }
     for place in open_places(session.player).all(&app.db.reader).await? {

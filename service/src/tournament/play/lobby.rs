@@ -15,6 +15,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
 use super::results::Outcome;
+use crate::game::Status::Live;
 use crate::game::{self, EndReason, Game, GameEnded};
 use crate::id::{GameId, MatchId, TournamentId};
 use crate::platform::job::{Job, Queue};
@@ -49,7 +50,7 @@ pub async fn set_ready(app: &App, caller: &Caller, id: MatchRef, is_ready: bool)
     if lobby.deadline.is_none() || lobby.is_ready[side as usize] == is_ready {
         return Ok((edit.tournament.into(), key));
     }
-    let live = game::live_game_of(app, caller.signed_in()?.player).await?;
+    let live = game::game_of(app, caller.signed_in()?.player, Live).await?;
     if let Some(other) = live.filter(|live| is_ready && live.id != lobby.game) {
         return Err(Error::GameInProgress(other.id));
     }
@@ -212,7 +213,7 @@ impl Edit<'_> {
         let here = PlayedHere::of(&self.tournament.header);
         let teams = self.tournament.playing_teams(key);
         let Some(((mut lobby, here), teams)) = lobby.zip(here).zip(teams) else { return Ok(()) };
-        if lobby.is_ready != [true; 2] && !game::is_in_journal(app, lobby.game).await? {
+        if lobby.is_ready != [true; 2] && game::in_journal(app, lobby.game).await?.is_none() {
             return Ok(());
         }
         let players = teams.map(|team| team.members[0].player.clone());
@@ -233,7 +234,7 @@ impl Edit<'_> {
                 Err(Error::GameInProgress(_)) => {
                     let mut is_free = [true; 2];
                     for (is_free, player) in is_free.iter_mut().zip(&players) {
-                        *is_free = game::live_game_of(app, player.id).await?.is_none();
+                        *is_free = game::game_of(app, player.id, Live).await?.is_none();
                     }
                     lobby.is_ready = if is_free == [true; 2] { [false; 2] } else { is_free };
                     Kind::LobbyChanged
