@@ -192,15 +192,18 @@ async fn interleave(writer: &Client, reader: &Client) {
     ada.run(&cup.field("teamRegister", r#"name: "Owls""#)).await;
     let cup = cup.started().await;
     let stage = cup.read("stages { id }").await["stages"][0]["id"].take();
+    let slow = (0..40)
+        .map(|n| format!("m{n}: matches {{ id status home {{ name }} }} "))
+        .collect::<String>();
     let roots = [
-        format!("tournament(id: {}) {{ {BRACKET} }}", cup.id),
+        format!("tournament(id: {}) {{ {BRACKET} {slow} }}", cup.id),
         format!("node(id: {stage}) {{ ... on Stage {{ tournament {{ {BRACKET} }} }} }}"),
         format!("tournaments {{ nodes {{ {BRACKET} }} }}"),
     ];
     let random = Random::seeded(23);
 
     let writing = async {
-        for step in 0..40 {
+        for step in 0..60 {
             match random.bytes::<1>()[0] % 5 {
                 0 => ada.run(&format!(r#"playerUpdate(input: {{ name: "Ada {step}" }})"#)).await,
                 1 => cup.update("visibility: PRIVATE").await,
@@ -212,12 +215,17 @@ async fn interleave(writer: &Client, reader: &Client) {
                     }
                 }
             }
-            for root in &roots {
+            // A write that follows at once is acknowledged while the executions for this one still run.
+            if random.bytes::<1>()[0].is_multiple_of(2) {
+                continue;
+            }
+            let compare = async |root: &String| {
                 let fresh = format!("{{ answer: {root} viewer {{ __typename }} }}");
                 let answer = reader.read(root).await;
                 let expected = reader.send(&fresh, json!({})).await["data"]["answer"].take();
                 assert_eq!(answer, expected, "step {step}: {root}");
-            }
+            };
+            join_all(roots.iter().map(compare)).await;
         }
     };
     let reading = join_all(roots.iter().chain(&roots).map(async |root| {
