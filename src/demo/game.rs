@@ -34,8 +34,8 @@ impl Tables {
 
     async fn refill(&mut self, app: &App) -> Result<()> {
         for (table, (variant, strengths)) in self.0.iter_mut().zip(TABLES) {
-            let playing = if let Some(id) = *table { game::find(app, id).await? } else { None };
-            if playing.is_none_or(|game| game.status() != Status::Live) {
+            let playing = game::find_many(app, table.as_slice()).await?;
+            if playing.values().all(|game| game.status() != Status::Live) {
                 *table =
                     Some(game::exhibition(app, Rules::new(variant, None)?, strengths).await?.id);
             }

@@ -36,11 +36,6 @@ pub(crate) struct GameEnded(pub Arc<Game>);
 /// needs no invalidation, and its games stay readable in an outage.
 pub(super) type SavedGameCache = Lru<GameId, Arc<Game>, 1000>;
 
-#[crate::boxed]
-pub async fn find(app: &App, id: GameId) -> Result<Option<Arc<Game>>> {
-    Ok(find_many(app, &[id]).await?.remove(&id))
-}
-
 /// Finds games in any state, without checking who may see them. Saved games are found even while
 /// the journal is down.
 #[crate::boxed]

@@ -78,7 +78,7 @@ pub(super) async fn is_public(app: &App, id: TournamentId) -> Result<bool> {
 /// Finds a game, or returns `None` if it doesn't exist or the caller may not see it.
 #[crate::boxed]
 pub async fn find_for(app: &App, caller: &Caller, id: GameId) -> Result<Option<Arc<Game>>> {
-    let Some(game) = archive::find(app, id).await? else { return Ok(None) };
+    let Some(game) = archive::find_many(app, &[id]).await?.remove(&id) else { return Ok(None) };
     Ok(is_visible(app, caller, &game).await?.then_some(game))
 }
 

@@ -35,7 +35,7 @@ mod writer;
 pub use podium_entity::game::EndReason;
 
 pub(crate) use self::archive::{GameEnded, in_journal, stored_variant, variant_of};
-pub use self::archive::{SaveGame, find, find_many, save};
+pub use self::archive::{SaveGame, find_many, save};
 pub(crate) use self::computer::computer_player;
 pub use self::computer::{ComputerTurn, strength_of, take_turn};
 pub use self::deadline::{Countdowns, GameDeadline, Timeouts, check_deadline};

@@ -46,10 +46,8 @@ pub async fn make_move(
 #[crate::boxed]
 pub async fn leave(app: &App, caller: &Caller, id: GameId) -> Result<Arc<Game>> {
     let player = caller.signed_in()?.player;
-    run_on_game(app, caller, Purpose::Change.of(Some(id), []), move |batch, game| {
-        batch.leave(&game, player)
-    })
-    .await
+    let scope = Purpose::Change.of(Some(id), []);
+    run_on_game(app, caller, scope, move |batch, game| batch.leave(&game, player)).await
 }
 
 /// Withdraws a waiting game, or declines a rematch. Unlike leaving, this can never lose a game.
