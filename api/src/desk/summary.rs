@@ -116,7 +116,7 @@ pub(super) fn summary(tournament: &PokerTournament, record: &Record) -> String {
         Action::CloseRegistration => "Registration was closed".into(),
         Action::Bust { knockouts } => knockouts.iter().map(knockout).collect::<Vec<_>>().join("; "),
         Action::AmendBust { bust, knockouts, moved } => {
-            let place = moved.map(|it| {
+            let place = moved.as_ref().map(|it| {
                 let victims = desk.knockouts(*bust).unwrap_or_default();
                 let names: Vec<_> = victims.iter().map(|out| name(&out.entrant)).collect();
                 format!("{} went out in place {}", names.join(" and "), it.position)

@@ -63,12 +63,14 @@ impl Knockout {
 }
 
 /// Where an amendment has moved a bust: directly before or after another bust.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Relocation {
     /// The position that staff asked for.
     pub position: u32,
     pub next_to: ActionNumber,
     pub is_after: bool,
+    /// The stacks that ranked the bust's players, which must still rank them at another point in play.
+    pub stacks: Vec<ChipCount>,
 }
 
 /// Something that happened. An action holds every seat that was drawn and every figure that was

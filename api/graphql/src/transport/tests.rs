@@ -31,6 +31,11 @@ impl Query {
         1
     }
 
+    async fn slow(&self) -> i32 {
+        tokio::time::sleep(std::time::Duration::from_millis(300)).await;
+        3
+    }
+
     async fn late(&self) -> i32 {
         tokio::task::yield_now().await;
         2
@@ -408,7 +413,7 @@ async fn text_can_not_pass_for_a_file() {
 }
 
 #[tokio::test]
-async fn a_socket_with_no_room_for_its_buffer_is_closed_after_its_result() {
+async fn a_socket_with_no_room_for_its_buffer_is_closed_after_all_its_results() {
     let response = 8 << 20;
     let limits = Limits { operation_memory: response, total_memory: 128 << 20, response, ..LIMITS };
     let server = serve(limits).await;
@@ -421,7 +426,13 @@ async fn a_socket_with_no_room_for_its_buffer_is_closed_after_its_result() {
     let mut kept = server.acknowledged_socket().await;
     ask(&mut kept).await;
     let mut closed = server.acknowledged_socket().await;
-    ask(&mut closed).await;
+    let running = r#"{"type":"subscribe","id":"2","payload":{"query":"{ slow }"}}"#;
+    closed.send(Message::text(running)).await.unwrap();
+    let request = r#"{"type":"subscribe","id":"1","payload":{"query":"{ large }"}}"#;
+    closed.send(Message::text(request)).await.unwrap();
+    for _next_or_complete in 0..4 {
+        assert!(closed.next().await.unwrap().unwrap().is_text());
+    }
     let Message::Close(Some(close)) = closed.next().await.unwrap().unwrap() else { panic!() };
     assert_eq!(u16::from(close.code), 1013);
     ask(&mut kept).await;

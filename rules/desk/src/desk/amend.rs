@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::Desk;
 use crate::error::{require, validate, validate_range};
-use crate::{Action, ActionNumber, EntrantId, Error, Knockout, MAX_SEATS, Relocation, Time};
+use crate::{
+    Action, ActionNumber, ChipCount, EntrantId, Error, Knockout, MAX_SEATS, Relocation, Time,
+};
 
 impl Desk {
     /// A bust's knockouts with their hitmen as amended, or `None` if the action is not a bust.
@@ -43,13 +45,14 @@ impl Desk {
         let with_hitmen = |out| Some(Knockout { hitmen: hitmen.clone()?, ..out });
         let knockouts = chosen.into_iter().filter_map(with_hitmen).collect();
         let moved = position.map(|it| self.relocation(bust, it)).transpose()?.flatten();
+        let is_moved = moved.is_some();
         let action = Action::AmendBust { bust, knockouts, moved };
         match self.after(&action, now) {
             Err(Error::Blocked { by, .. }) if by != bust => Err(Error::blocked(
                 by,
                 "That doesn't fit with another action. Correct that one first.",
             )),
-            Err(Error::Blocked { .. }) if moved.is_some() => Err(Error::conflict(
+            Err(Error::Blocked { .. }) if is_moved => Err(Error::conflict(
                 "At that point in the tournament, they or their hitman were not playing.",
             )),
             Err(Error::Blocked { .. }) => Err(Error::invalid(
@@ -84,6 +87,8 @@ impl Desk {
         require(!splits_a_hand, "That position is between players who went out on one hand.")?;
         let is_after = wanted < present;
         let next_to = others[if is_after { wanted } else { wanted - 1 }];
-        Ok(Some(Relocation { position, next_to, is_after }))
+        let exits = self.ledger.exits.iter().filter(|exit| exit.bust == bust);
+        let stacks = exits.map(|it| ChipCount { entrant: it.entrant, chips: it.stack }).collect();
+        Ok(Some(Relocation { position, next_to, is_after, stacks }))
     }
 }

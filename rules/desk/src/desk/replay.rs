@@ -45,11 +45,11 @@ impl Log {
         // Undone actions stay in the list at first, because a bust may have been moved next to one.
         let mut order: Vec<_> = self.iter().map(|record| (record, record.at)).collect();
         for record in self.iter().filter(|it| is_in_force(it)) {
-            let Action::AmendBust { bust, moved: Some(moved), .. } = record.action else {
+            let Action::AmendBust { bust, moved: Some(moved), .. } = &record.action else {
                 continue;
             };
             let index_of = |number| order.iter().position(|(it, _)| it.number == number);
-            let Some((from, beside)) = index_of(bust).zip(index_of(moved.next_to)) else {
+            let Some((from, beside)) = index_of(*bust).zip(index_of(moved.next_to)) else {
                 continue;
             };
             let at = order[beside].1;
@@ -67,10 +67,14 @@ impl Log {
 fn amend(step: &mut Step, amendment: &Action) {
     match (amendment, step.action.to_mut()) {
         (Action::MarkUnpaid { .. }, _) => step.is_unpaid = true,
-        (Action::AmendBust { knockouts: amended, .. }, Action::Bust { knockouts }) => {
+        (Action::AmendBust { knockouts: amended, moved, .. }, Action::Bust { knockouts }) => {
             for knockout in knockouts {
                 if let Some(new) = amended.iter().find(|new| new.entrant == knockout.entrant) {
                     knockout.hitmen = new.hitmen.clone();
+                }
+                let mut stacks = moved.iter().flat_map(|it| &it.stacks);
+                if let Some(count) = stacks.find(|count| count.entrant == knockout.entrant) {
+                    knockout.stack = Some(count.chips);
                 }
             }
         }

@@ -50,8 +50,11 @@ impl Desk {
             other => other,
         })?;
         require(
-            after.ledger.is_over(now) || !self.ledger.is_over(now),
-            "That would reopen a tournament that has ended. Undo the last bust first.",
+            after.ledger.ended_at(now) == self.ledger.ended_at(now),
+            match self.ledger.is_over(now) {
+                true => "That would change how the tournament ended. Undo the last bust first.",
+                false => "That would end the tournament. Close registration first.",
+            },
         )?;
         if sales.is_empty() || may_correct_sales {
             return Ok(action);

@@ -70,6 +70,20 @@ impl Desk {
         if let Some(undo) = target.undone_by {
             return Err(Error::blocked(undo, "That action has already been undone."));
         }
+        // A bust is moved to a place among the others as they stood, so moves are undone last first.
+        let moves_a_bust = |it: &Record| {
+            matches!(it.action, Action::AmendBust { moved: Some(_), .. })
+                && self.is_undoable(it, now)
+        };
+        if moves_a_bust(target)
+            && let Some(last) = self.log.iter().rev().find(|it| moves_a_bust(it))
+            && last.number != number
+        {
+            return Err(Error::blocked(
+                last.number,
+                "A later correction of a place depends on this one.",
+            ));
+        }
         let mut after = self.log.replay(Some(number)).map_err(|error| match error {
             Error::Blocked { by, .. } => {
                 // If the action in the way has been amended, it may be the amendment that needs this one.

@@ -45,8 +45,8 @@ pub enum Status {
 pub(crate) struct Exit {
     /// The bust's place among all busts, in the order in which they really happened.
     hand: u32,
-    stack: Chips,
-    entrant: EntrantId,
+    pub stack: Chips,
+    pub entrant: EntrantId,
     pub bust: ActionNumber,
 }
 

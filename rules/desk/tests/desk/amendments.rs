@@ -80,6 +80,28 @@ fn players_who_went_out_on_one_hand_move_together_and_keep_their_own_hitmen() {
 }
 
 #[test]
+fn a_moved_hand_is_still_ranked_by_the_count_before_it() {
+    let mut night = Night::running(5, config());
+    night.run(bust(5, &[1]));
+    night.run(count(&[15_000, 19_500, 500, 15_000]));
+    let double = night.run(Command::Bust { busts: vec![out(3, &[1]), out(4, &[1])] });
+    night.run(amend(double, None, Some(4)));
+    assert_eq!(night.positions()[2..], [5, 4, 3]);
+}
+
+#[test]
+fn corrections_of_places_are_undone_last_first() {
+    let mut night = Night::running(6, config());
+    let busts = [2, 3, 4, 5, 6].map(|player| night.run(bust(player, &[1])));
+    let first = night.run(amend(busts[4], None, Some(6)));
+    let second = night.run(amend(busts[0], None, Some(6)));
+    assert_eq!(night.conflict(undo(first)), Some(second));
+    night.run(undo(second));
+    night.run(undo(first));
+    assert_eq!(night.positions(), [1, 6, 5, 4, 3, 2]);
+}
+
+#[test]
 fn only_a_bust_that_stands_can_be_amended() {
     let mut night = Night::running(3, Config { reentry: offer(1), ..config() });
     assert_eq!(night.invalid(amend(ActionNumber(1), Some(&[2]), None)), "actionId");

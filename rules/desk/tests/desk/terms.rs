@@ -77,6 +77,15 @@ fn a_sold_offer_is_not_withdrawn_and_a_deal_holds_the_prices() {
 }
 
 #[test]
+fn new_terms_never_end_a_tournament() {
+    let mut night = Night::running(2, Config { reentry: offer(1), ..config() });
+    night.run(bust(2, &[]));
+    night.conflict(set_terms(config(), false));
+    night.run(Command::CloseRegistration);
+    assert_eq!(night.status(), Status::Complete);
+}
+
+#[test]
 fn new_terms_reach_players_who_are_out_but_never_reopen_a_tournament() {
     let mut night = Night::running(3, config());
     night.run(bust(3, &[]));

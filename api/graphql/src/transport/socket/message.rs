@@ -33,15 +33,23 @@ impl Protocol {
 pub(super) struct Close {
     pub code: u16,
     pub reason: String,
+    /// Whether the client has stopped reading, so that it is no use sending what is left.
+    pub is_too_slow: bool,
 }
 
 impl Close {
     pub const TOO_LARGE: u16 = 1009;
-    pub const TOO_SLOW: u16 = 1013;
+    pub const TRY_AGAIN: u16 = 1013;
 
     /// Truncates `reason` to the 123 bytes that a close frame can hold.
     pub fn new(code: u16, reason: &str) -> Self {
-        Self { code, reason: reason[..reason.floor_char_boundary(123)].to_owned() }
+        let reason = reason[..reason.floor_char_boundary(123)].to_owned();
+        Self { code, reason, is_too_slow: false }
+    }
+
+    pub fn too_slow() -> Self {
+        let reason = "Too slow; resume with afterSequence";
+        Self { is_too_slow: true, ..Self::new(Self::TRY_AGAIN, reason) }
     }
 
     pub fn bad_message(reason: &str) -> Self {

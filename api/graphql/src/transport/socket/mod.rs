@@ -97,7 +97,7 @@ async fn serve(state: Arc<ServerState>, client: Arc<dyn Client>, socket: Box<Web
         close = read(&mut session) => close,
         () = connection.write_until_failed() => None,
     };
-    if close.as_ref().is_some_and(|close| close.code != Close::TOO_SLOW) {
+    if close.as_ref().is_some_and(|close| !close.is_too_slow) {
         let finish = async {
             // Writing must continue meanwhile, because a request may be waiting for room in the
             // outbox.
@@ -143,11 +143,10 @@ async fn read(session: &mut Session) -> Option<Close> {
             () = &mut init_deadline, if client.is_none() => {
                 return Some(Close::new(4408, "Connection initialisation timeout"));
             }
-            () = connection.too_slow.notified() => {
-                return Some(Close::new(Close::TOO_SLOW, "Too slow; resume with afterSequence"));
-            }
+            () = connection.too_slow.notified() => return Some(Close::too_slow()),
             () = connection.buffer_too_large.notified() => {
-                return Some(Close::new(1013, "No memory to keep this socket's buffer; reconnect"));
+                let reason = "No memory to keep this socket's buffer; reconnect";
+                return Some(Close::new(Close::TRY_AGAIN, reason));
             }
             failure = signed_out => return Some(Close::new(4403, failure.message())),
             _ = ticks.tick() => {
@@ -188,8 +187,7 @@ async fn read(session: &mut Session) -> Option<Close> {
 /// `close` is `None`, it only replies to the peer's close frame.
 async fn close_socket(mut socket: Box<WebSocket>, close: Option<Close>) {
     let Some(close) = close else { return drop(timeout(CLOSE_TIMEOUT, socket.close()).await) };
-    let close_timeout =
-        if close.code == Close::TOO_SLOW { SLOW_CLIENT_CLOSE_TIMEOUT } else { CLOSE_TIMEOUT };
+    let close_timeout = if close.is_too_slow { SLOW_CLIENT_CLOSE_TIMEOUT } else { CLOSE_TIMEOUT };
     let _ = timeout(close_timeout, async {
         socket
             .send(Message::Close(Some(CloseFrame {
