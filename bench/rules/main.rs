@@ -66,5 +66,5 @@ fn play_out(teams: usize) -> Result<Value> {
 }
 
 fn finishing_stacks(history: &str) -> Result<Vec<Amount>> {
-    text::read(history)?[0].hand.finishing_stacks().context("the hand has not ended")
+    text::read(history)?.hands[0].hand.finishing_stacks().context("the hand has not ended")
 }

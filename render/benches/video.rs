@@ -17,7 +17,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const RUNS: usize = 3;
 
 fn main() -> Result<()> {
-    let hand = &text::read(include_str!("../hands/forty-actions.txt"))?[0].hand;
+    let hand = &text::read(include_str!("../hands/forty-actions.txt"))?.hands[0].hand;
     let replay = Replay::new(hand, Visibility::EVERYTHING)?;
     println!("{} actions, median of {RUNS} runs", hand.turns().len());
     println!("shape      speed  video s  CPU s  CPU s per video s     MB");

@@ -35,7 +35,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
 
-    let readings = text::read(&fs::read_to_string(history)?)?;
+    let readings = text::read(&fs::read_to_string(history)?)?.hands;
     let replay = Replay::new(&readings.first().ok_or("there is no hand")?.hand, visibility)?;
     fs::write(video, podium_render::video(&replay, &options, |_| ControlFlow::Continue(()))?)?;
     fs::write(Path::new(video).with_extension("png"), podium_render::poster(&replay, &options)?)?;

@@ -17,7 +17,7 @@ use tempfile::NamedTempFile;
 const WALK: &str = "Blinds 1/2. BB: 50, Ah ??. BTN: 50. Hero: BB. BTN folds";
 
 fn walk() -> Replay {
-    Replay::new(&text::read(WALK).unwrap()[0].hand, Visibility::default()).unwrap()
+    Replay::new(&text::read(WALK).unwrap().hands[0].hand, Visibility::default()).unwrap()
 }
 
 fn render(options: &Options) -> Vec<u8> {

@@ -26,20 +26,32 @@ pub fn draw(scene: &mut Scene, layout: &Layout, transition: Transition, unit: Un
         None => Badge::pot("Pot", total),
     };
     headline.draw(scene, layout.pot, unit);
-    board(scene, layout.board, transition);
+    // A hand that is run more than once has a row of smaller cards for each board.
+    let rows = 1 + transition.after.frame.reruns.len();
+    let below = if transition.after.has_side_pots { 0.0 } else { layout.side_pots.height };
+    let height = ((layout.board.height + below + GAP) / rows as f32 - GAP).min(layout.board.height);
+    let first = Rect {
+        height,
+        ..layout.board.with_width(layout.board.width * height / layout.board.height)
+    };
+    for row in 0..rows {
+        board(scene, first.moved(0.0, row as f32 * (height + GAP)), transition, row);
+    }
     if transition.shown_step().has_side_pots {
         side_pots(scene, layout.side_pots, &transition.shown_step().frame.pots, unit);
     }
 }
 
-fn board(scene: &mut Scene, area: Rect, transition: Transition) {
-    let dealt = transition.before.frame.board.len();
+fn board(scene: &mut Scene, area: Rect, transition: Transition, index: usize) {
+    let [before, after] = [transition.before.frame, transition.after.frame]
+        .map(|frame| std::iter::once(&frame.board).chain(&frame.reruns).nth(index));
+    let dealt = before.map_or(0, Vec::len);
     let time = transition.time;
     for nth in 0..5 {
         let rect = area.column(nth, 5, area.width / 64.0).snapped();
         let slot = theme::BACKGROUND.faded(0.2);
         scene.fill(rect.inset(1.0, 1.0), card::radius(rect), slot);
-        let Some(&card) = transition.after.frame.board.get(nth) else { continue };
+        let Some(&card) = after.and_then(|it| it.get(nth)) else { continue };
         let (arrived, turned) = match nth.checked_sub(dealt).map(|order| order as f32 * 0.09) {
             Some(delay) => (time.eased(delay, 0.25), time.linear(0.25 + delay, 0.33)),
             None => (1.0, 1.0),
@@ -62,17 +74,21 @@ fn side_pots(scene: &mut Scene, area: Rect, pots: &[Pot], unit: Unit) {
         let strip = Rect { y: area.y + height * row as f32, height: height - GAP, ..area };
         let strip = strip.with_width(width * in_row.len() as f32 - GAP);
         for (column, pot) in in_row.iter().enumerate() {
-            let name = match row * columns + column {
-                0 => "Main".to_owned(),
-                1 if pots.len() == 2 => "Side".to_owned(),
-                side if width >= FULL_NAME_WIDTH => format!("Side {side}"),
-                side => format!("S{side}"),
-            };
+            let name = pot_name(row * columns + column, pots.len(), width >= FULL_NAME_WIDTH);
             Badge::pot(&name, pot.amount).draw(
                 scene,
                 strip.column(column, in_row.len(), GAP),
                 unit,
             );
         }
+    }
+}
+
+pub fn pot_name(index: usize, pots: usize, has_room: bool) -> String {
+    match index {
+        0 => "Main".to_owned(),
+        1 if pots == 2 => "Side".to_owned(),
+        side if has_room => format!("Side {side}"),
+        side => format!("S{side}"),
     }
 }

@@ -2,11 +2,11 @@
 
 use podium_holdem::{FrameKind, ReplayPlayer, SeatStatus, Unit};
 
-use super::amount;
 use super::badge::Badge;
 use super::card::{self, Pose};
 use super::layout::SeatLayout;
 use super::step::{Step, Transition};
+use super::{amount, middle};
 use crate::paint::{Align, Line, Rect, Scene, theme};
 
 /// The parts of a seat that don't change during the hand.
@@ -59,11 +59,22 @@ impl Seat {
             scene.fill(disc, disc.width, theme::CARD);
             scene.text(Line::words("D", disc.width * 0.62), disc, Align::Center, theme::CARD_BLACK);
         }
-        if let (Some(badge), opacity) =
-            transition.crossfade(|it| Badge::of(&it.frame.seats[self.index]))
-        {
+        if let (Some(badge), opacity) = transition.crossfade(|step| self.badge(step)) {
             scene.faded(opacity, |scene| badge.draw(scene, self.seat_layout.badge, self.unit));
         }
+    }
+
+    /// With side pots, the seat's share of each takes the badge's place, because it needs labels.
+    fn badge(&self, step: &Step) -> Option<Badge> {
+        let (seat, equities) = (&step.frame.seats[self.index], &step.equities[self.index]);
+        if !step.has_side_pots || equities.is_empty() || seat.made.is_some() {
+            return Badge::of(seat);
+        }
+        let labelled = |&(pot, share): &(usize, f64)| {
+            format!("{} {}", middle::pot_name(pot, step.frame.pots.len(), false), percent(share))
+        };
+        let shares: Vec<_> = equities.iter().map(labelled).collect();
+        Some(Badge::plain(&shares.join(" · "), theme::SURFACE, theme::TEXT_ACCENT))
     }
 
     /// Draws the seat's cards. They slide out from the point `dealer` when they are dealt, and back
@@ -119,7 +130,8 @@ impl Seat {
     fn figures(&self, scene: &mut Scene, transition: Transition, row: Rect) {
         let size = 31.0 * self.seat_layout.scale;
         let mut room = row.width;
-        if let Some(equity) = transition.shown_step().equities[self.index] {
+        let step = transition.shown_step();
+        if let (&[(_, equity)], false) = (&step.equities[self.index][..], step.has_side_pots) {
             let line = Line::figures(&percent(equity), size);
             room -= line.width() + size * 0.4;
             scene.text(line, row, Align::Right, theme::TEXT_ACCENT);

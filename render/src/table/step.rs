@@ -9,8 +9,9 @@ use super::motion::Time;
 pub struct Step<'a> {
     pub index: usize,
     pub frame: &'a Frame,
-    /// Each seat's equity, from 0 to 1. It is `None` unless the seat's cards are face up.
-    pub equities: Vec<Option<f64>>,
+    /// For each seat whose cards are face up, the index of each pot that it plays for, with its
+    /// equity from 0 to 1.
+    pub equities: Vec<Vec<(usize, f64)>>,
     /// The seats that took the latest pot.
     pub winners: Vec<usize>,
     /// Whether there are side pots, or were before they were awarded.
@@ -41,7 +42,7 @@ impl<'a> Step<'a> {
             steps.push(Self {
                 index,
                 frame,
-                equities: vec![None; frame.seats.len()],
+                equities: vec![Vec::new(); frame.seats.len()],
                 winners,
                 has_side_pots,
             });
@@ -83,7 +84,10 @@ fn add_equities(replay: &Replay, steps: &mut [Step]) {
         let equities = std::cell::LazyCell::new(|| spot.matchup.equities());
         for step in &mut steps[spot.frames.clone()] {
             for (hand, &seat) in spot.seats.iter().enumerate() {
-                step.equities[seat] = step.shows_equity(seat).then(|| equities[hand].share);
+                if step.shows_equity(seat) {
+                    step.equities[seat].push((spot.pot, equities[hand].share));
+                    step.equities[seat].sort_by_key(|it| it.0);
+                }
             }
         }
     }

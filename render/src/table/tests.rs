@@ -11,7 +11,7 @@ use crate::paint::{ElementKind, Line, Rect};
 const THREE_WAY: &str = include_str!("../../hands/three-way.txt");
 
 fn replay(history: &str, visibility: Visibility) -> Replay {
-    Replay::new(&text::read(history).unwrap()[0].hand, visibility).unwrap()
+    Replay::new(&text::read(history).unwrap().hands[0].hand, visibility).unwrap()
 }
 
 fn every_table() -> impl Iterator<Item = (Shape, usize)> {
@@ -136,13 +136,21 @@ fn hidden_cards_are_face_down_until_the_replay_turns_them() {
 #[test]
 fn an_equity_shows_only_if_asked_for_and_while_its_cards_are_face_up() {
     let replay = replay(THREE_WAY, Visibility::default());
-    let shown = |equities, step: usize| {
+    let shown = |equities, step: usize, texts: [&str; 3]| {
         let scene = &scenes(&replay, &Options { equities, ..Options::default() })[step];
-        ["68%", "17%", "15%"].map(|equity| says(scene, equity))
+        texts.map(|text| says(scene, text))
     };
-    assert_eq!(shown(true, 1), [false, true, false]);
-    assert_eq!(shown(true, 6), [true; 3]);
-    assert_eq!(shown(false, 6), [false; 3]);
+    assert_eq!(shown(true, 1, ["68%", "17%", "15%"]), [false, true, false]);
+    let of_each_pot = ["Main 68%", "Main 17% · Side 82%", "Main 15% · Side 18%"];
+    assert_eq!(shown(true, 6, of_each_pot), [true; 3]);
+    assert_eq!(shown(false, 6, of_each_pot), [false; 3]);
+}
+
+#[test]
+fn every_board_of_a_hand_that_is_run_twice_stays_on_the_table() {
+    let replay = replay(include_str!("../../hands/run-twice.txt"), Visibility::default());
+    let last = scenes(&replay, &Options::default()).pop().unwrap();
+    assert_eq!(faces(&last), 2 * 2 + 2 * 5);
 }
 
 #[test]

@@ -45,7 +45,7 @@ mod tests {
 
     #[test]
     fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
-        let hand = &text::read(include_str!("../../hands/three-way.txt")).unwrap()[0].hand;
+        let hand = &text::read(include_str!("../../hands/three-way.txt")).unwrap().hands[0].hand;
         let replay = Replay::new(hand, Visibility::default()).unwrap();
         let title = Some("Åjax, ¿qué?".to_owned());
         let options = Options { title, equities: true, ..Options::default() };

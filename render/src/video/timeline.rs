@@ -49,9 +49,9 @@ fn seconds(frame: &Frame) -> f32 {
             Some(BadgeKind::Call) => 1.4,
             _ => 1.2,
         },
-        FrameKind::Post | FrameKind::Return | FrameKind::Muck => 1.2,
+        FrameKind::Post | FrameKind::Return | FrameKind::Muck | FrameKind::Rake => 1.2,
         FrameKind::Deal | FrameKind::Board | FrameKind::Show => 1.8,
-        FrameKind::Award => 2.0,
+        FrameKind::CashOut | FrameKind::Award => 2.0,
     }
 }
 
@@ -62,7 +62,8 @@ mod tests {
     use super::*;
 
     fn forty_actions(options: &Options) -> Vec<Moment> {
-        let hand = &text::read(include_str!("../../hands/forty-actions.txt")).unwrap()[0].hand;
+        let hand =
+            &text::read(include_str!("../../hands/forty-actions.txt")).unwrap().hands[0].hand;
         moments(&Replay::new(hand, Visibility::default()).unwrap(), options)
     }
 

@@ -51,6 +51,11 @@ impl Street {
         [0, 3, 1, 1][self as usize]
     }
 
+    /// How many cards the board has before this street.
+    pub(crate) fn cards_before(self) -> usize {
+        [0, 0, 3, 4][self as usize]
+    }
+
     pub fn name(self) -> &'static str {
         ["Preflop", "Flop", "Turn", "River"][self as usize]
     }

@@ -13,6 +13,7 @@ pub(crate) struct Betting {
     highest: Amount,
     /// The size of the last full bet or raise.
     full_raise: Amount,
+    any_raise: bool,
 }
 
 /// One player's part in the betting.
@@ -70,7 +71,14 @@ impl Betting {
             full_raise = full_raise.max(blind);
             seats.push(state);
         }
-        let mut betting = Self { seats, board: Vec::new(), to_act: None, highest, full_raise };
+        let mut betting = Self {
+            seats,
+            board: Vec::new(),
+            to_act: None,
+            highest,
+            full_raise,
+            any_raise: table.any_raise,
+        };
         // The action starts on the left of the largest straddle or blind. Of two equal blinds the
         // later seat is the big blind, except heads-up, where the big blind is seat 0.
         let order = |seat: usize| if table.is_heads_up() { 1 - seat } else { seat };
@@ -88,15 +96,24 @@ impl Betting {
         let state = &self.seats[seat];
         let owed = self.highest - state.bet;
         let all_in = state.bet + state.stack;
-        let is_open = !state.acted || owed >= self.full_raise;
+        let least_raise = if self.any_raise { 1 } else { self.full_raise };
+        let is_open = !state.acted || owed >= least_raise;
         let may_raise = is_open && state.stack > owed && self.others(seat).any(SeatState::can_bet);
         Some(Decision {
             seat,
             to_call: owed.min(state.stack),
-            raise_to: may_raise.then(|| ((self.highest + self.full_raise).min(all_in), all_in)),
+            raise_to: may_raise.then(|| ((self.highest + least_raise).min(all_in), all_in)),
             highest_bet: self.highest,
             pot: self.pot(),
         })
+    }
+
+    /// Whether a player gets no turn before the flop, as when a blind has put them all-in. Such a
+    /// player may fold all the same, which is what a site does for one who is sitting out.
+    pub fn may_forfeit(&self, seat: usize) -> bool {
+        let state = &self.seats[seat];
+        let is_untouched = !state.acted && !state.shown && state.mucked.is_none();
+        self.board.is_empty() && is_untouched && !self.must_act(seat) && self.live().count() > 1
     }
 
     /// Makes the play, and returns how many chips it took from the player's stack.
@@ -119,7 +136,11 @@ impl Betting {
         let paid = if state.folded { 0 } else { state.take(self.highest - state.bet) };
         state.bet += paid;
         state.acted = true;
-        self.advance_turn_from(seat);
+        // After a fold out of turn, the player who was to act may still have to.
+        let is_next = self.to_act.is_some_and(|it| it != seat && self.must_act(it));
+        if !is_next {
+            self.advance_turn_from(self.to_act.unwrap_or(seat));
+        }
         paid
     }
 

@@ -29,7 +29,7 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
-    fn read(written: char) -> Option<Self> {
+    pub(crate) fn read(written: char) -> Option<Self> {
         match written {
             'c' | 'C' | '♣' | '♧' => Some(Self::Clubs),
             'd' | 'D' | '♦' | '♢' => Some(Self::Diamonds),

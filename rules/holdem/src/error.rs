@@ -1,6 +1,7 @@
 //! Why a hand or a text is refused. Every message is fit to show to a player.
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::MAX_ACTIONS;
 
@@ -13,6 +14,8 @@ pub struct Error {
     pub problem: String,
     /// The line of the text that has the problem, counting from 1.
     pub line: Option<usize>,
+    /// The words of that line that have the problem, as a range of its characters.
+    pub columns: Option<Range<usize>>,
 }
 
 /// The kind of an [`Error`].
@@ -30,7 +33,7 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, problem: impl Into<String>) -> Self {
-        Self { kind, problem: problem.into(), line: None }
+        Self { kind, problem: problem.into(), line: None, columns: None }
     }
 
     pub(crate) fn invalid(field: &'static str, problem: impl Into<String>) -> Self {

@@ -8,7 +8,7 @@
 //!
 //! ```
 //! let text = "Blinds 1/2. BTN raises to 6, SB folds, BB folds";
-//! let hand = &podium_holdem::text::read(text)?[0].hand;
+//! let hand = &podium_holdem::text::read(text)?.hands[0].hand;
 //!
 //! assert_eq!(hand.finishing_stacks(), Some(vec![199, 198, 203]));
 //! # Ok::<(), podium_holdem::Error>(())
@@ -25,10 +25,10 @@
 //!
 //! # Extending the crate
 //!
-//! - To read another format, add a module under `text` that builds a `text::draft::Draft`, as
-//!   `text/stars` does. `Draft::play` chooses the unit, plays the hand and checks the stated
+//! - To read another site's format, add a module under `text/site` that builds a `Record`, as
+//!   `pokernow` does. `Record::play` seats the players, plays the hand and checks the stated
 //!   results. Then detect the format in [`text::read`].
-//! - To accept another word or phrase in typed hands, add it to `text/typed/lexicon.rs`.
+//! - To accept another word or phrase in typed hands, add it to `text/typed/words/phrases.rs`.
 //! - Hands are stored as JSON, so never rename a serialised field or variant.
 //!
 //! The tests are in `tests/holdem`, and `fuzz/run` fuzzes the readers.
@@ -54,7 +54,7 @@ pub use action::{Action, Decision, Next, Play, Sizes, Street};
 pub use card::{Card, Cards, Hole, Suit, parse_cards, parse_hole};
 pub use equity::{Equity, Matchup};
 pub use error::{Error, ErrorKind};
-pub use hand::{Hand, Turn};
+pub use hand::{Board, Hand, Settlement, Turn};
 pub use position::Position;
 pub use pot::{Award, Pot};
 pub use rank::{Category, Made};
@@ -71,6 +71,8 @@ pub use visibility::{Reveal, Visibility};
 pub const MAX_PLAYERS: usize = 10;
 /// The most actions in a hand, board cards included.
 pub const MAX_ACTIONS: usize = 300;
+/// The most times that a board can be run.
+pub const MAX_BOARDS: usize = 3;
 /// The most hands in one text.
 pub const MAX_HANDS: usize = 1000;
 /// The largest stack, blind or ante. Ten such amounts sum to less than 2^53, which a JSON number
@@ -82,5 +84,8 @@ pub const MAX_DECIMALS: u8 = 4;
 pub const MAX_NAME: usize = 100;
 /// The size in big blinds that is assumed for a stack that isn't given.
 pub const USUAL_STACK: Amount = 100;
+
+/// What the boards of a hand are called.
+const ORDINALS: [&str; MAX_BOARDS] = ["First", "Second", "Third"];
 
 type Result<T, E = Error> = std::result::Result<T, E>;

@@ -2,7 +2,7 @@
 
 use crate::betting::{Betting, SeatState};
 use crate::rank::strength;
-use crate::{Amount, Card, Table};
+use crate::{Amount, Card, Hand};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pot {
@@ -11,9 +11,13 @@ pub struct Pot {
     pub eligible: Vec<usize>,
 }
 
-/// How one pot is shared.
+/// How one pot is shared, or the part of it that one board decides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Award {
+    /// The pot's index, where 0 is the main pot.
+    pub pot: usize,
+    /// The board's index, where 0 is the first.
+    pub board: usize,
     /// Each winning seat, with the amount that it takes.
     pub shares: Vec<(usize, Amount)>,
     /// Whether the pot was decided by comparing cards, and not by folds or mucks.
@@ -47,38 +51,53 @@ pub(crate) fn pots(betting: &Betting) -> Vec<Pot> {
     pots
 }
 
-/// One award for each pot, or `None` until every winner is known.
-pub(crate) fn awards(table: &Table, betting: &Betting) -> Option<Vec<Award>> {
-    if !betting.is_over() {
+/// One award for each pot and board, before the rake. `None` until every winner is known.
+pub(crate) fn awards(hand: &Hand) -> Option<Vec<Award>> {
+    if !hand.betting.is_over() {
         return None;
     }
-    pots(betting).iter().map(|pot| award(pot, table, betting)).collect()
+    let mut awards = Vec::new();
+    for (index, pot) in pots(&hand.betting).iter().enumerate() {
+        let contenders = contenders(pot, &hand.betting);
+        let contested = contenders.len() > 1;
+        let boards = if contested { 1 + hand.settlement().reruns.len() } else { 1 };
+        for (board, amount) in split(pot.amount, boards).enumerate() {
+            let mut winners = contenders.clone();
+            if contested {
+                let cards = full_board(hand.nth_board(board))?;
+                let of = |seat: &usize| {
+                    Some(strength(hand.table().seats[*seat].known_cards()?.iter().chain(&cards)))
+                };
+                let best = winners.iter().map(of).collect::<Option<Vec<_>>>()?.into_iter().max();
+                winners.retain(|seat| of(seat) == best);
+            }
+            // Seats count from the left of the button, which is where odd chips go.
+            let shares = winners.iter().copied().zip(split(amount, winners.len())).collect();
+            awards.push(Award { pot: index, board, shares, contested });
+        }
+    }
+    Some(awards)
 }
 
-fn award(pot: &Pot, table: &Table, betting: &Betting) -> Option<Award> {
+fn contenders(pot: &Pot, betting: &Betting) -> Vec<usize> {
     let mucked = |seat: &usize| betting.seats[*seat].mucked;
-    let mut winners = pot.eligible.clone();
-    winners.retain(|seat| mucked(seat).is_none());
-    if winners.is_empty() {
+    let mut seats = pot.eligible.clone();
+    seats.retain(|seat| mucked(seat).is_none());
+    if seats.is_empty() {
         // Everyone mucked. The last player to muck had already won the pot by then.
-        winners.extend(pot.eligible.iter().copied().max_by_key(mucked));
+        seats.extend(pot.eligible.iter().copied().max_by_key(mucked));
     }
-    let contested = winners.len() > 1;
-    if contested {
-        let board = full_board(betting)?;
-        let of =
-            |seat: &usize| Some(strength(table.seats[*seat].known_cards()?.iter().chain(&board)));
-        let best = winners.iter().map(of).collect::<Option<Vec<_>>>()?.into_iter().max();
-        winners.retain(|seat| of(seat) == best);
-    }
-    // Seats count from the left of the button, which is where odd chips go.
-    let ways = winners.len() as Amount;
-    let share = |nth: Amount| pot.amount / ways + Amount::from(nth < pot.amount % ways);
-    Some(Award { shares: winners.into_iter().zip((0..).map(share)).collect(), contested })
+    seats
 }
 
-/// The board, once all five cards are known.
-pub(crate) fn full_board(betting: &Betting) -> Option<[Card; 5]> {
-    let &[a, b, c, d, e] = betting.board.as_slice() else { return None };
+/// Equal parts of an amount, of which the first ones get the odd chips.
+fn split(amount: Amount, ways: usize) -> impl Iterator<Item = Amount> {
+    let ways = ways as Amount;
+    (0..ways).map(move |nth| amount / ways + Amount::from(nth < amount % ways))
+}
+
+/// A board, once all five cards are known.
+pub(crate) fn full_board(board: &[Option<Card>]) -> Option<[Card; 5]> {
+    let &[a, b, c, d, e] = board else { return None };
     Some([a?, b?, c?, d?, e?])
 }

@@ -37,13 +37,7 @@ impl Setup {
             seats.push(self.seat(player, position)?);
         }
         seats.sort_by_key(|seat| seat.position);
-        let mut table = Table {
-            seats,
-            min_bet: self.big_blind,
-            dead_antes: false,
-            hero: None,
-            unit: self.unit,
-        };
+        let mut table = Table::new(seats, self.big_blind, self.unit);
         if let Some(position) = self.hero {
             let absent = || Error::invalid("hero", "must be the position of one of the players");
             table.hero = Some(table.seat_of(position).ok_or_else(absent)?);

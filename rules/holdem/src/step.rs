@@ -11,12 +11,6 @@ pub enum Step {
     Board(Vec<Option<Card>>),
     /// Everyone folds until it is this seat's turn. Without a seat, everyone folds to the hero.
     FoldTo(Option<usize>),
-    /// Everyone who faces a bet folds.
-    FoldAround,
-    /// Everyone left on this street checks.
-    CheckAround,
-    /// Records a seat's hole cards without showing them at the table.
-    Holds { seat: usize, cards: Hole },
 }
 
 /// What a player is said to do. The state of the hand turns an intent into a [`Play`].
@@ -36,13 +30,11 @@ pub enum Intent {
     Muck,
 }
 
-impl Step {
+impl Intent {
     pub(crate) fn amount_mut(&mut self) -> Option<&mut Amount> {
         match self {
-            Self::Play { intent: Intent::RaiseTo(amount), .. } => Some(amount),
-            Self::Play { intent: Intent::Call(amount) | Intent::AllIn(amount), .. } => {
-                amount.as_mut()
-            }
+            Self::RaiseTo(amount) => Some(amount),
+            Self::Call(amount) | Self::AllIn(amount) => amount.as_mut(),
             _ => None,
         }
     }
@@ -63,10 +55,6 @@ impl Hand {
             Step::Play { seat, intent } => self.take_turn(seat, intent),
             Step::Board(ref cards) => self.deal(cards),
             Step::FoldTo(seat) => self.fold_to(seat),
-            Step::FoldAround => self.repeat(Play::Fold, |next| next.to_call > 0),
-            Step::CheckAround if self.betting.to_act.is_none() => Err(self.refusal("")),
-            Step::CheckAround => self.repeat(Play::Check, |_| true),
-            Step::Holds { seat, cards } => self.add_known_cards(seat, cards),
         }
     }
 

@@ -16,6 +16,10 @@ pub struct Table {
     /// Whether a player who can't pay a whole ante can still win all of the other players' antes.
     /// An ante that one player pays for the table is always dead.
     pub dead_antes: bool,
+    /// Whether a raise of any size is allowed, and reopens the betting. It is set for a hand from a
+    /// site whose rule for raising over a short all-in or a straddle is not the TDA's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub any_raise: bool,
     pub hero: Option<usize>,
     pub unit: Unit,
 }
@@ -57,6 +61,11 @@ impl Seat {
 }
 
 impl Table {
+    /// A table under the usual rules, with no hero.
+    pub(crate) fn new(seats: Vec<Seat>, min_bet: Amount, unit: Unit) -> Self {
+        Self { seats, min_bet, dead_antes: false, any_raise: false, hero: None, unit }
+    }
+
     pub fn seat_of(&self, position: Position) -> Option<usize> {
         let is_button = position == Position::Sb && self.is_heads_up();
         let position = if is_button { Position::Btn } else { position };

@@ -45,7 +45,8 @@ impl Default for Visibility {
 
 impl Hand {
     /// A copy of the hand without what `visibility` hides. If cards in a showdown are hidden, the
-    /// losers muck at the end, so that a sole winner can still be worked out.
+    /// losers muck at the end, so that a sole winner can still be worked out. The notes are always
+    /// left out, because they may name players and cards.
     pub fn masked(&self, visibility: Visibility) -> Result<Self> {
         let is_hidden = |seat: usize| match visibility.of(self, seat) {
             Reveal::Start => false,
@@ -60,7 +61,7 @@ impl Hand {
                 seat.cards = [None; 2];
             }
         }
-        let won = self.winnings().unwrap_or_default();
+        let won = self.shares().unwrap_or_default();
         let must_muck = |seat: usize| {
             let lost_to_hidden =
                 (0..won.len()).any(|it| won[it] > 0 && is_hidden(it) && self.is_tabled(it));
@@ -72,6 +73,10 @@ impl Hand {
         });
         let mucks = self.betting.live().filter(|&seat| must_muck(seat));
         let mucks = mucks.map(|seat| Action::Play { seat, play: Play::Muck });
-        Self::play(table, kept.chain(mucks).take(crate::MAX_ACTIONS))
+        let mut masked = Self::play(table, kept.chain(mucks).take(crate::MAX_ACTIONS))?;
+        masked.settle(self.settlement().clone())?;
+        masked.keep_remarks_of(self);
+        masked.notes.clear();
+        Ok(masked)
     }
 }

@@ -14,6 +14,7 @@ impl Hand {
             Action::Play { seat, play: play @ (Play::Show | Play::Muck) } => {
                 self.check_showing(seat, play)
             }
+            Action::Play { seat, play: Play::Fold } if self.betting.may_forfeit(seat) => Ok(()),
             Action::Play { seat, play } => self.check_bet(seat, play),
         }?;
         if self.turns.len() == MAX_ACTIONS {
@@ -69,10 +70,15 @@ impl Hand {
         Err(self.illegal(format!("{position} {problem}")))
     }
 
+    /// Every card that is known, in the players' hands and on the boards.
+    pub(crate) fn known_cards(&self) -> impl Iterator<Item = Card> {
+        let again = self.settlement.reruns.iter().flat_map(|it| self.new_cards(it));
+        self.table.known_cards().chain(self.board().iter().chain(again).flatten().copied())
+    }
+
     /// Refuses any of `cards` that is repeated or already in the hand.
     pub(crate) fn check_unseen(&self, cards: impl Iterator<Item = Card>) -> Result<()> {
-        let seen = self.table.known_cards().chain(self.board().iter().flatten().copied());
-        match repeated(seen.chain(cards)) {
+        match repeated(self.known_cards().chain(cards)) {
             Some(card) => Err(self.illegal(format!("{card} is already in this hand"))),
             None => Ok(()),
         }

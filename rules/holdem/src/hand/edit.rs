@@ -1,7 +1,9 @@
 //! Changes to a hand that is being entered.
 
 use crate::card::repeated;
-use crate::{Action, Amount, Card, Error, Hand, Hole, Play, Result, Table};
+use crate::{
+    Action, Amount, Card, Error, Hand, Hole, MAX_DECIMALS, Play, Result, Settlement, Table,
+};
 
 impl Hand {
     /// Joins the actions from index `first` onwards into one step, which
@@ -10,11 +12,15 @@ impl Hand {
         self.joined.extend(first + 1..self.turns.len());
     }
 
+    /// The index of the first action of each step.
+    pub fn step_starts(&self) -> impl Iterator<Item = usize> {
+        (0..self.turns.len()).filter(|index| !self.joined.contains(index))
+    }
+
     /// The hand with its last step taken back, or `None` if it has no actions. Cards that were
-    /// shown stay known.
+    /// shown stay known. The settlement goes too, unless the hand can still have it.
     pub fn without_last_step(&self) -> Option<Self> {
-        let kept = (0..self.turns.len()).rfind(|index| !self.joined.contains(index))?;
-        self.truncated(kept)
+        self.truncated(self.step_starts().last()?)
     }
 
     /// The hand with only its first `count` actions, or `None` if it has fewer.
@@ -22,16 +28,19 @@ impl Hand {
         let actions = self.turns.get(..count)?.iter().map(|turn| turn.action.clone());
         let mut hand = Self::play(self.table.clone(), actions).ok()?;
         hand.joined.extend(self.joined.iter().filter(|&&index| index < count));
+        hand.settle(self.settlement.clone()).unwrap_or_default();
+        hand.keep_remarks_of(self);
         Some(hand)
     }
 
     /// Plays this hand's actions again at another table.
     pub fn with_table(&self, table: Table) -> Result<Self> {
-        self.replayed(table, self.actions())
+        self.replayed(table, self.actions(), self.settlement.clone())
     }
 
     /// A copy of the hand with the hole cards of some seats replaced. If `board` is given, it
-    /// replaces the board, and must have as many cards as have been dealt.
+    /// replaces the board, and must have as many cards as have been dealt. A card that is replaced
+    /// is no longer assumed.
     pub fn with_cards(
         &self,
         holes: &[(usize, Hole)],
@@ -55,12 +64,44 @@ impl Hand {
             Action::Board(old) => Action::Board(cards.by_ref().take(old.len()).collect()),
             play => play,
         });
-        self.replayed(table, actions)
+        let mut settlement = self.settlement.clone();
+        for rerun in &mut settlement.reruns {
+            let shared = 5 - self.new_cards(rerun).len();
+            rerun[..shared].copy_from_slice(&board[..shared]);
+        }
+        self.replayed(table, actions, settlement)
+    }
+
+    /// A copy of the hand with `new` in place of `old`, and no longer assumed. If `new` was in the
+    /// hand already, `old` takes its place.
+    pub fn with_card_swapped(&self, old: Card, new: Card) -> Result<Self> {
+        let swap = |card: &mut Card| {
+            *card = if *card == old {
+                new
+            } else if *card == new {
+                old
+            } else {
+                *card
+            };
+        };
+        let mut hand = self.clone();
+        let mut actions: Vec<_> = self.actions().collect();
+        let dealt = actions.iter_mut().flat_map(|action| match action {
+            Action::Board(cards) => &mut cards[..],
+            Action::Play { .. } => &mut [],
+        });
+        let held = hand.table.seats.iter_mut().flat_map(|seat| &mut seat.cards);
+        let again = hand.settlement.reruns.iter_mut().flatten();
+        held.chain(dealt).chain(again).flatten().for_each(swap);
+        hand.assumed.retain(|&card| card != old);
+        hand.assumed.iter_mut().for_each(swap);
+        hand.replayed(hand.table.clone(), actions.into_iter(), hand.settlement.clone())
     }
 
     /// A copy of the hand whose unit has at least `decimals` decimal places, with every amount
     /// scaled to match.
-    pub(crate) fn with_decimals(&self, decimals: u8) -> Result<Self> {
+    pub fn with_decimals(&self, decimals: u8) -> Result<Self> {
+        let decimals = decimals.min(MAX_DECIMALS);
         let factor = Amount::pow(10, decimals.saturating_sub(self.table.unit.decimals).into());
         let mut table = self.table.clone();
         table.unit.decimals = table.unit.decimals.max(decimals);
@@ -71,7 +112,9 @@ impl Hand {
             }
             other => other,
         });
-        self.replayed(table, actions)
+        let mut settlement = self.settlement.clone();
+        settlement.amounts_mut().for_each(|amount| *amount *= factor);
+        self.replayed(table, actions, settlement)
     }
 
     /// Records a seat's hole cards, which must agree with any that are already known.
@@ -95,7 +138,21 @@ impl Hand {
         Ok(())
     }
 
-    fn replayed(&self, table: Table, actions: impl Iterator<Item = Action>) -> Result<Self> {
-        Ok(Self { joined: self.joined.clone(), ..Self::play(table, actions)? })
+    pub(crate) fn replayed(
+        &self,
+        table: Table,
+        actions: impl Iterator<Item = Action>,
+        settlement: Settlement,
+    ) -> Result<Self> {
+        let mut hand = Self { joined: self.joined.clone(), ..Self::play(table, actions)? };
+        hand.settle(settlement)?;
+        hand.keep_remarks_of(self);
+        Ok(hand)
+    }
+
+    /// Takes over another version's notes, and its assumptions about the cards that are still here.
+    pub(crate) fn keep_remarks_of(&mut self, other: &Self) {
+        self.notes = other.notes.clone();
+        self.assumed = self.known_cards().filter(|it| other.assumed.contains(it)).collect();
     }
 }

@@ -2,14 +2,17 @@
 
 mod check;
 mod edit;
+mod settle;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::settle::in_proportion;
+pub use self::settle::{Board, Settlement};
 use crate::betting::Betting;
-use crate::{Action, Amount, Award, Card, Decision, Error, Made, Next, Pot, Result};
+use crate::{Action, Amount, Card, Decision, Error, Made, Next, Pot, Result};
 use crate::{Street, Table, pot};
 
-/// One hand of poker. It is stored as its table and actions, and the actions are played again when
+/// One hand of poker. It is stored as its table, actions and settlement, and the actions are played again when
 /// it is deserialised.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "StoredHand", try_from = "StoredHand")]
@@ -22,6 +25,11 @@ pub struct Hand {
     /// The seat and amount of a forced bet that was returned uncalled before any action.
     pub(crate) uncalled_forced_bet: Option<(usize, Amount)>,
     pub(crate) betting: Betting,
+    settlement: Settlement,
+    /// The cards whose suit or rank was chosen by the reader, because the text didn't give it.
+    pub(crate) assumed: Vec<Card>,
+    /// The remarks in the text that the hand was read from.
+    pub(crate) notes: Vec<String>,
 }
 
 /// An action, with the circumstances in which it was taken and its effects.
@@ -45,6 +53,12 @@ struct StoredHand {
     actions: Vec<Action>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     joined: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Settlement::is_empty")]
+    settlement: Settlement,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    assumed: Vec<Card>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
 }
 
 impl Hand {
@@ -53,7 +67,16 @@ impl Hand {
         let table = table.checked()?;
         let mut betting = Betting::new(&table);
         let uncalled_forced_bet = betting.gather();
-        Ok(Self { table, turns: Vec::new(), joined: Vec::new(), uncalled_forced_bet, betting })
+        Ok(Self {
+            table,
+            turns: Vec::new(),
+            joined: Vec::new(),
+            uncalled_forced_bet,
+            betting,
+            settlement: Settlement::default(),
+            assumed: Vec::new(),
+            notes: Vec::new(),
+        })
     }
 
     pub fn play(table: Table, actions: impl IntoIterator<Item = Action>) -> Result<Self> {
@@ -70,7 +93,7 @@ impl Hand {
         match action {
             Action::Board(ref cards) => self.betting.deal(cards, self.table.min_bet),
             Action::Play { seat, play } => {
-                decision = self.betting.decision();
+                decision = self.betting.decision().filter(|it| it.seat == seat);
                 paid = self.betting.play(seat, play);
                 is_all_in = paid > 0 && self.betting.seats[seat].stack == 0;
             }
@@ -104,7 +127,7 @@ impl Hand {
     pub fn next(&self) -> Next {
         match (self.betting.decision(), self.street_to_deal()) {
             (Some(decision), _) => Next::Act(decision),
-            _ if self.awards().is_some() => Next::Over,
+            _ if pot::awards(self).is_some() => Next::Over,
             (None, Some(street)) => Next::Deal(street),
             (None, None) => Next::Showdown,
         }
@@ -129,18 +152,12 @@ impl Hand {
         self.betting.pot()
     }
 
-    /// One award for each pot, or `None` until every winner is known.
-    pub fn awards(&self) -> Option<Vec<Award>> {
-        pot::awards(&self.table, &self.betting)
+    pub fn assumed_cards(&self) -> &[Card] {
+        &self.assumed
     }
 
-    /// What each seat takes from the pots.
-    pub fn winnings(&self) -> Option<Vec<Amount>> {
-        let mut won = vec![0; self.table.seats.len()];
-        for (seat, amount) in self.awards()?.into_iter().flat_map(|award| award.shares) {
-            won[seat] += amount;
-        }
-        Some(won)
+    pub fn notes(&self) -> &[String] {
+        &self.notes
     }
 
     pub fn finishing_stacks(&self) -> Option<Vec<Amount>> {
@@ -156,8 +173,13 @@ impl Hand {
     /// A seat's best five cards, if its hole cards and the whole board are known and it has not
     /// folded.
     pub fn made(&self, seat: usize) -> Option<Made> {
+        self.made_on(seat, 0)
+    }
+
+    /// [`Self::made`] on the board that has this index.
+    pub fn made_on(&self, seat: usize, board: usize) -> Option<Made> {
         let hole = self.table.seats.get(seat)?.known_cards()?;
-        let board = pot::full_board(&self.betting)?;
+        let board = pot::full_board(self.nth_board(board))?;
         (!self.betting.seats[seat].folded).then(|| Made::best(hole, board))
     }
 
@@ -185,16 +207,22 @@ impl Hand {
     }
 }
 
-/// Two hands are equal if their tables and actions are, however the actions were joined into steps.
+/// Two hands are equal if they were played and paid alike, however they were entered.
 impl PartialEq for Hand {
     fn eq(&self, other: &Self) -> bool {
-        self.table == other.table && self.turns == other.turns
+        let paid = |it: &Self| {
+            let Settlement { reruns, rake, cash_outs, .. } = it.settlement.clone();
+            (reruns, rake, cash_outs, it.winnings())
+        };
+        self.table == other.table && self.turns == other.turns && paid(self) == paid(other)
     }
 }
 
 impl From<Hand> for StoredHand {
     fn from(hand: Hand) -> Self {
-        Self { actions: hand.actions().collect(), table: hand.table, joined: hand.joined }
+        let actions = hand.actions().collect();
+        let Hand { table, joined, settlement, assumed, notes, .. } = hand;
+        Self { table, actions, joined, settlement, assumed, notes }
     }
 }
 
@@ -202,6 +230,7 @@ impl TryFrom<StoredHand> for Hand {
     type Error = Error;
 
     fn try_from(record: StoredHand) -> Result<Self> {
-        Ok(Self { joined: record.joined, ..Self::play(record.table, record.actions)? })
+        let StoredHand { table, actions, joined, settlement, assumed, notes } = record;
+        Ok(Self { joined, settlement, assumed, notes, ..Self::play(table, actions)? })
     }
 }

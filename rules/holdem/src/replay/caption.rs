@@ -2,7 +2,9 @@
 
 use crate::betting::Betting;
 use crate::error::list;
-use crate::{Action, Amount, Award, Cards, Hand, Play, Position, Table, Turn};
+use crate::{
+    Action, Amount, Award, Card, Cards, Hand, ORDINALS, Play, Position, Street, Table, Turn,
+};
 
 /// What a caption calls a player: their name, or else "Hero" or their position.
 fn who(table: &Table, seat: usize) -> &str {
@@ -77,22 +79,41 @@ pub(super) fn turned_up(table: &Table, seats: &[usize], verb: &str) -> String {
     }
 }
 
-/// The caption for an award. `pot` is the pot's index, where 0 is the main pot, and `pots` is how
-/// many pots there are.
-pub(super) fn award(hand: &Hand, award: &Award, pot: usize, pots: usize) -> String {
-    let table = hand.table();
+pub(super) fn rerun(board: usize, street: Street, cards: &[Option<Card>]) -> String {
+    format!("{} {}: {:#}", ORDINALS[board], street.name().to_lowercase(), Cards(cards))
+}
+
+pub(super) fn rake(hand: &Hand) -> String {
+    format!("The rake is {}", hand.table().unit.show(hand.settlement().rake))
+}
+
+pub(super) fn cash_out(hand: &Hand, seat: usize, amount: Amount) -> String {
+    format!("{} cashes out for {}", who(hand.table(), seat), hand.table().unit.show(amount))
+}
+
+pub(super) fn award(hand: &Hand, award: &Award) -> String {
+    let (table, settlement, pot) = (hand.table(), hand.settlement(), award.pot);
     let names: Vec<String> = award.shares.iter().map(|it| who(table, it.0).to_owned()).collect();
     let amount = table.unit.show(award.shares.iter().map(|it| it.1).sum());
-    let prize = match (pot, pots) {
+    let prize = match (pot, hand.pots().len()) {
         (_, 1) => amount,
         (0, _) => format!("the main pot of {amount}"),
         (_, 2) => format!("the side pot of {amount}"),
         _ => format!("side pot {pot} of {amount}"),
     };
-    let made = award.shares.first().filter(|_| award.contested).and_then(|it| hand.made(it.0));
+    let winner = award.shares.first().filter(|_| award.contested);
+    let made = winner.and_then(|it| hand.made_on(it.0, award.board));
     let with = made.map(|made| format!(" with {made}")).unwrap_or_default();
-    let verb = if names.len() == 1 { "wins" } else { "split" };
-    format!("{} {verb} {prize}{with}", list(&names, "and"))
+    let verb = match award.shares[..] {
+        [(seat, _)] if settlement.cash_out(seat).is_some() => "would have won",
+        [_] => "wins",
+        _ => "split",
+    };
+    let board = match award.contested && !settlement.reruns.is_empty() {
+        true => format!("{} board: ", ORDINALS[award.board]),
+        false => String::new(),
+    };
+    format!("{board}{} {verb} {prize}{with}", list(&names, "and"))
 }
 
 impl Turn {

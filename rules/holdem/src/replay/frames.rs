@@ -2,14 +2,18 @@
 
 use super::{Badge, BadgeKind, Frame, FrameKind, SeatFrame, SeatStatus, caption};
 use crate::betting::Betting;
-use crate::{Action, Amount, Hand, Play, Reveal, Street, Turn, Visibility, pot};
+use crate::{Action, Amount, Award, Card, Hand, Play, Reveal, Street, Turn, Visibility, pot};
 
 struct FrameBuilder<'a> {
     hand: &'a Hand,
     betting: Betting,
     seats: Vec<SeatDisplay>,
-    /// How many pots have been awarded.
-    awarded: usize,
+    reruns: Vec<Vec<Option<Card>>>,
+    rake: Amount,
+    /// The awards that are still to be made, once the pots are being paid.
+    unpaid: Option<Vec<Award>>,
+    /// The index of the board on which the players' hands are named.
+    board: usize,
     frames: Vec<Frame>,
 }
 
@@ -29,13 +33,23 @@ struct SeatDisplay {
 pub(super) fn build(hand: &Hand, visibility: Visibility) -> Vec<Frame> {
     let seats = vec![SeatDisplay::default(); hand.table().seats.len()];
     let betting = Betting::new(hand.table());
-    let mut builder = FrameBuilder { hand, betting, seats, awarded: 0, frames: Vec::new() };
+    let mut builder = FrameBuilder {
+        hand,
+        betting,
+        seats,
+        reruns: Vec::new(),
+        rake: 0,
+        unpaid: None,
+        board: 0,
+        frames: Vec::new(),
+    };
     builder.post();
     builder.deal(visibility);
     for (index, turn) in hand.turns().iter().enumerate() {
         builder.take_turn(index, turn);
     }
     builder.showdown();
+    builder.rerun();
     builder.award();
     builder.turn_up("had", |seat| visibility.of(hand, seat) == Reveal::End);
     builder.frames
@@ -139,33 +153,67 @@ impl FrameBuilder<'_> {
         self.push_frame(FrameKind::Show, None, caption::turned_up(table, &seats, verb));
     }
 
-    /// Adds a frame for each pot. The last side pot is awarded first, as at a real table.
-    fn award(&mut self) {
-        let Some(awards) = self.hand.awards() else { return };
-        self.seats.iter_mut().for_each(|display| display.badge = None);
-        for (pot, award) in awards.iter().enumerate().rev() {
-            for &(seat, amount) in &award.shares {
-                let display = &mut self.seats[seat];
-                display.won += amount;
-                display.badge = Some(Badge { kind: BadgeKind::Win, amount: Some(display.won) });
+    /// Deals each later board, a street at a time.
+    fn rerun(&mut self) {
+        for rerun in &self.hand.settlement().reruns {
+            let mut dealt = 5 - self.hand.new_cards(rerun).len();
+            self.reruns.push(rerun[..dealt].to_vec());
+            self.board += 1;
+            while dealt < 5 {
+                let street = Street::with_board(dealt + 1);
+                let cards = &rerun[dealt..][..street.cards()];
+                self.reruns[self.board - 1].extend(cards);
+                self.push_frame(FrameKind::Board, None, caption::rerun(self.board, street, cards));
+                dealt += cards.len();
             }
-            self.awarded += 1;
-            let actor = award.shares.first().filter(|_| award.shares.len() == 1).map(|it| it.0);
-            self.push_frame(
-                FrameKind::Award,
-                actor,
-                caption::award(self.hand, award, pot, awards.len()),
-            );
         }
+    }
+
+    /// Takes the rake, pays those who cashed out, and then awards each pot. The last side pot is
+    /// awarded first, as at a real table.
+    fn award(&mut self) {
+        let (hand, settlement) = (self.hand, self.hand.settlement());
+        let Some(mut awards) = hand.awards() else { return };
+        awards.sort_by_key(|award| std::cmp::Reverse(award.pot));
+        self.seats.iter_mut().for_each(|display| display.badge = None);
+        (self.rake, self.unpaid) = (settlement.rake, Some(awards.clone()));
+        if self.rake > 0 {
+            self.push_frame(FrameKind::Rake, None, caption::rake(hand));
+        }
+        for &(seat, amount) in &settlement.cash_outs {
+            self.pay(seat, amount);
+            self.push_frame(FrameKind::CashOut, Some(seat), caption::cash_out(hand, seat, amount));
+        }
+        for (index, award) in awards.iter().enumerate() {
+            let paid = award.shares.iter().filter(|it| settlement.cash_out(it.0).is_none());
+            paid.for_each(|&(seat, amount)| self.pay(seat, amount));
+            (self.board, self.unpaid) = (award.board, Some(awards[index + 1..].to_vec()));
+            let actor = award.shares.first().filter(|_| award.shares.len() == 1).map(|it| it.0);
+            self.push_frame(FrameKind::Award, actor, caption::award(hand, award));
+        }
+    }
+
+    fn pay(&mut self, seat: usize, amount: Amount) {
+        let display = &mut self.seats[seat];
+        display.won += amount;
+        display.badge = Some(Badge { kind: BadgeKind::Win, amount: Some(display.won) });
     }
 
     fn push_frame(&mut self, kind: FrameKind, actor: Option<usize>, caption: String) -> &mut Frame {
         let mut pots = pot::pots(&self.betting);
-        pots.truncate(pots.len() - self.awarded);
+        if let Some(unpaid) = &self.unpaid {
+            pots.truncate(unpaid.first().map_or(0, |award| award.pot + 1));
+            for (index, pot) in pots.iter_mut().enumerate() {
+                let awards = unpaid.iter().filter(|award| award.pot == index);
+                pot.amount = awards.flat_map(|award| &award.shares).map(|it| it.1).sum();
+            }
+        }
         let frame = Frame {
             kind,
-            street: Street::with_board(self.betting.board.len()),
+            street: Street::with_board(self.latest_board().len()),
             board: self.betting.board.clone(),
+            reruns: self.reruns.clone(),
+            rake: self.rake,
             pots,
             total_pot: self.betting.pot(),
             seats: (0..self.seats.len()).map(|seat| self.seat(seat, kind)).collect(),
@@ -175,6 +223,10 @@ impl FrameBuilder<'_> {
             caption,
         };
         self.frames.push_mut(frame)
+    }
+
+    fn latest_board(&self) -> &[Option<Card>] {
+        self.reruns.last().unwrap_or(&self.betting.board)
     }
 
     fn seat(&self, seat: usize, kind: FrameKind) -> SeatFrame {
@@ -189,7 +241,7 @@ impl FrameBuilder<'_> {
         let is_in = matches!(status, SeatStatus::Active | SeatStatus::AllIn);
         let has_cards = kind != FrameKind::Post && (is_in || display.tabled);
         let cards = if display.face_up { self.hand.table().seats[seat].cards } else { [None; 2] };
-        let is_named = display.tabled && self.betting.board.len() == 5;
+        let is_named = display.tabled && self.latest_board().len() == 5;
         SeatFrame {
             stack: state.stack + display.won,
             bet: state.bet,
@@ -197,7 +249,7 @@ impl FrameBuilder<'_> {
             cards: has_cards.then_some(cards),
             badge: display.badge,
             won: display.won,
-            made: if is_named { self.hand.made(seat) } else { None },
+            made: if is_named { self.hand.made_on(seat, self.board) } else { None },
         }
     }
 }

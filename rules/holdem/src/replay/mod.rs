@@ -37,6 +37,10 @@ pub struct Frame {
     pub kind: FrameKind,
     pub street: Street,
     pub board: Vec<Option<Card>>,
+    /// The later boards of a hand that is run more than once, as far as they have been dealt.
+    pub reruns: Vec<Vec<Option<Card>>>,
+    /// The rake, from the frame that takes it out of the pots.
+    pub rake: Amount,
     /// The pots in the middle, without this street's bets. A pot is listed until the frame that
     /// awards it.
     pub pots: Vec<Pot>,
@@ -66,7 +70,11 @@ pub enum FrameKind {
     /// Cards are turned face up.
     Show,
     Muck,
-    /// One pot goes to its winners.
+    /// The rake leaves the pots.
+    Rake,
+    /// A player takes an amount in place of their share of the pots.
+    CashOut,
+    /// One pot goes to its winners, or the part of it that one board decides.
     Award,
 }
 

@@ -5,7 +5,7 @@
 //! converted to the hand's unit afterwards.
 
 use crate::error::quote;
-use crate::{Amount, Error, Hand, MAX_AMOUNT, MAX_DECIMALS, Play, Result, Unit};
+use crate::{Amount, Error, Hand, MAX_AMOUNT, MAX_DECIMALS, Play, Result, Table, Unit};
 
 /// The number 1 in fixed point.
 pub(super) const ONE: Amount = Amount::pow(10, MAX_DECIMALS as u32);
@@ -79,6 +79,16 @@ pub(super) fn decimal_places(fixed: Amount) -> u8 {
 /// The fixed-point value of the smallest amount that has `decimals` decimal places.
 pub(super) fn unit_size(decimals: u8) -> Amount {
     Amount::pow(10, (MAX_DECIMALS - decimals).into())
+}
+
+/// Converts the fixed-point amounts in `table` and `others` to the unit with the fewest decimal
+/// places that holds them all, and no fewer than the table has. Sets that unit on the table.
+pub(super) fn scale(table: &mut Table, others: Vec<&mut Amount>) {
+    let least = table.unit.decimals;
+    let mut amounts: Vec<&mut Amount> = table.amounts_mut().chain(others).collect();
+    let decimals = amounts.iter().map(|it| decimal_places(**it)).fold(least, u8::max);
+    amounts.iter_mut().for_each(|amount| **amount /= unit_size(decimals));
+    table.unit.decimals = decimals;
 }
 
 /// Formats a fixed-point amount for a message.

@@ -1,26 +1,36 @@
-//! Reads and writes hand histories in three formats: PHH, PokerStars text, and the plain text that
-//! people type. Reading a hand that this module wrote gives the same hand, except that PokerStars
-//! text moves shows and mucks to the end.
+//! Reads and writes hand histories: PHH, the formats of poker sites, and the plain text that people
+//! type. Reading a hand that this module wrote gives the same hand, except that PokerStars text and
+//! Open Hand History move shows and mucks to the end.
 
-mod draft;
 mod fixed_point;
-mod implied;
+mod outcome;
 mod phh;
-mod stars;
+mod site;
 mod typed;
 
 use std::borrow::Cow;
 
 pub use self::phh::write as phh;
-pub use self::stars::write as pokerstars;
+pub use self::site::ohh::write as open_hand_history;
+pub use self::site::stars::write as pokerstars;
 pub use self::typed::{add_line, find_line, write as plain};
 use crate::{Error, ErrorKind, Hand, MAX_HANDS, Result};
+
+/// The hands of a text. There is always at least one.
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub hands: Vec<Reading>,
+    /// Why each of the text's other hands could not be read.
+    pub left_out: Vec<Error>,
+}
 
 /// A hand that was read from a text, with any warnings about the text.
 #[derive(Clone, Debug)]
 pub struct Reading {
     pub hand: Hand,
     pub warnings: Vec<Warning>,
+    /// The site's name and its number for the hand, if the text has them.
+    pub number: Option<String>,
 }
 
 /// A guess that the reader made, or a statement in the text that doesn't match the hand.
@@ -31,21 +41,57 @@ pub struct Warning {
     pub message: String,
 }
 
-/// Detects the format of a text and reads every hand in it. An error gives the line that it is
-/// about, unless the text has too many hands.
-pub fn read(text: &str) -> Result<Vec<Reading>> {
+impl Reading {
+    fn new(hand: Hand) -> Self {
+        Self { hand, warnings: Vec::new(), number: None }
+    }
+
+    fn warn(&mut self, line: usize, message: String) {
+        self.warnings.push(Warning { line, message });
+    }
+}
+
+/// Detects the format of a text and reads every hand in it. If none can be read, the error is that
+/// of the first. An error gives the line that it is about, unless the text has too many hands.
+pub fn read(text: &str) -> Result<Import> {
+    read_as(text, None)
+}
+
+/// Like [`read`], and makes the player of this name the hero of each hand that has none.
+pub fn read_as(text: &str, hero: Option<&str>) -> Result<Import> {
     let text = normalise(text);
-    let readings = if phh::recognises(&text) {
+    let results = if site::ohh::recognises(&text) {
+        site::ohh::read(&text)?
+    } else if site::pokernow::recognises(&text) {
+        site::pokernow::read(&text, hero)?
+    } else if phh::recognises(&text) {
         phh::read(&text)?
-    } else if stars::recognises(&text) {
-        stars::read(&text)?
+    } else if site::stars::recognises(&text) {
+        site::stars::read(&text)?
     } else {
         typed::read(&text)?
     };
-    if readings.is_empty() {
-        return Err(Error::unreadable("There is no hand in this text").at(1));
+    let mut import = Import { hands: Vec::new(), left_out: Vec::new() };
+    for result in results {
+        match result.and_then(|reading| with_hero(reading, hero)) {
+            Ok(reading) => import.hands.push(reading),
+            Err(error) => import.left_out.push(error),
+        }
     }
-    Ok(readings)
+    if import.hands.is_empty() {
+        let empty = || Error::unreadable("There is no hand in this text").at(1);
+        return Err(import.left_out.into_iter().next().unwrap_or_else(empty));
+    }
+    Ok(import)
+}
+
+fn with_hero(reading: Reading, name: Option<&str>) -> Result<Reading> {
+    let Some(name) = name.filter(|_| reading.hand.table().hero.is_none()) else {
+        return Ok(reading);
+    };
+    let mut table = reading.hand.table().clone();
+    table.hero = table.seats.iter().position(|seat| seat.name.as_deref() == Some(name));
+    Ok(Reading { hand: reading.hand.with_table(table)?, ..reading })
 }
 
 /// Removes a byte order mark, and changes every line ending to LF.
@@ -69,4 +115,27 @@ fn check_hand_count(hands: usize) -> Result<()> {
 
 fn other_variant(name: &str) -> Error {
     Error::unreadable(format!("This hand is {name}, and only No-Limit Hold'em can be read"))
+}
+
+/// Finds the line number of a byte offset. The index of line ends is built on first use, because
+/// most texts never need it.
+struct LineIndex<'a> {
+    text: &'a str,
+    ends: std::cell::OnceCell<Vec<usize>>,
+}
+
+impl<'a> LineIndex<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text, ends: Default::default() }
+    }
+
+    fn at(&self, offset: usize) -> usize {
+        let ends = self.ends.get_or_init(|| self.text.match_indices('\n').map(|it| it.0).collect());
+        ends.partition_point(|&end| end < offset) + 1
+    }
+
+    /// The line on which a slice of the text starts.
+    fn of(&self, slice: &str) -> usize {
+        self.at(slice.as_ptr().addr() - self.text.as_ptr().addr())
+    }
 }

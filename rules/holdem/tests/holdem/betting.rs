@@ -55,7 +55,10 @@ fn a_refusal_has_the_index_and_says_what_was_possible() {
         ("BTN calls 5", "BTN must call 10, raise to at least 20, or fold"),
         ("call, call, check, check", "The flop must be dealt next, with three cards"),
         ("call, call, check. Turn 2c", "The flop must be dealt next, with three cards"),
-        ("call, call, check. Flop 2c 7d", "The flop must be dealt next, with three cards"),
+        (
+            "call, call, check. Flop 2c 7d",
+            "The flop has three cards, and the turn and the river one each",
+        ),
         ("call, call, check. Flop 2c 7d 2c", "2c is already in this hand"),
         ("call, call, check. Flop 2c 7d 9h. bet 9", "SB must check, bet at least 10, or fold"),
         ("call, call. Flop 2c 7d 9h", "BB must check, raise to at least 20, or fold"),
@@ -65,7 +68,11 @@ fn a_refusal_has_the_index_and_says_what_was_possible() {
             "The betting is not over. BB must check, raise to at least 20, or fold",
         ),
     ] {
-        assert_eq!(refusal(&format!("{THREE}{play}")).problem, message, "{play}");
+        assert_eq!(
+            podium_holdem::text::add_line(&crate::hand(THREE), play).unwrap_err().problem,
+            message,
+            "{play}"
+        );
     }
 }
 

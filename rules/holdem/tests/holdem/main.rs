@@ -7,10 +7,12 @@ mod entering;
 mod equity;
 mod phh;
 mod phrasing;
+mod posts;
 mod pots;
 mod properties;
 mod random;
 mod replay;
+mod sites;
 mod stars;
 mod typed;
 
@@ -25,7 +27,7 @@ Flop: Ks 7d 2c. MP checks, Hero bets 22, MP calls.
 Turn: 5h. MP checks, Hero bets 55, MP folds.";
 
 pub fn reading(text: &str) -> Reading {
-    let mut readings = text::read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let mut readings = text::read(text).unwrap_or_else(|error| panic!("{error}\n{text}")).hands;
     assert_eq!(readings.len(), 1, "{text}");
     readings.remove(0)
 }

@@ -76,7 +76,7 @@ fn several_hands_come_in_the_order_of_the_text_up_to_1000() {
             .map(|n| format!("[{}]\n{}", count - n, phh("1, 2", &format!("{}, 9", n + 5), "p2 f")))
             .collect()
     };
-    let readings = text::read(&numbered(1000)).unwrap();
+    let readings = text::read(&numbered(1000)).unwrap().hands;
     assert!(readings.iter().map(|it| it.hand.table().seats[0].stack).eq(5..1005));
     assert_eq!(refusal(&numbered(1001)).kind, ErrorKind::Limit);
 }
@@ -125,7 +125,7 @@ fn an_unknown_stack_and_a_wrong_result_are_warnings() {
 #[test]
 fn cards_that_reach_a_showdown_are_shown_when_the_betting_ends() {
     let hand = hand(
-        "1/2. BTN: As Ah. BB: Kd Kc. BTN all in, BB calls. Board 2c 7d 9h 3s 4d. BB shows Kd Kc",
+        "Heads-up, 1/2. BTN: As Ah. BB: Kd Kc. BTN all in, BB calls. Board 2c 7d 9h 3s 4d. BB shows Kd Kc",
     );
     let written = text::phh(&hand);
     let shows = "'p1 cc',\n  'p2 sm AsAh # implied by the showdown',\n  \
@@ -133,4 +133,20 @@ fn cards_that_reach_a_showdown_are_shown_when_the_betting_ends() {
     assert!(written.contains(shows), "{written}");
     assert!(written.contains("'# after the board: p1 sm KdKc'"), "{written}");
     assert_eq!(crate::hand(&written), hand);
+}
+
+#[test]
+fn unknown_cards_that_are_shown_lose_to_known_ones() {
+    let play = "p2 cbr 9, p1 cc, d db 2c7d9h, d db 3s, d db 4d, p1 sm ????";
+    assert_eq!(crate::stacks(&phh("1, 2", "9, 9", &format!("{play}, p2 sm KhTc"))), [0, 18]);
+    assert_eq!(hand(&phh("1, 2", "9, 9", &format!("{play}, p2 sm ????"))).finishing_stacks(), None);
+}
+
+#[test]
+fn a_mistake_in_one_hand_of_several_leaves_out_only_that_one() {
+    let good = phh("1, 2", "200, 200", "p2 f");
+    let read =
+        text::read(&format!("[1]\n{good}[2]\n{}[3]\n{good}", good.replace("min_bet =", "min_bet")))
+            .unwrap();
+    assert_eq!((read.hands.len(), read.left_out.len()), (2, 1));
 }

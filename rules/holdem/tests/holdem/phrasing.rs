@@ -1,5 +1,7 @@
 //! Ways of typing that must be understood or refused, and never taken for something else.
 
+use podium_holdem::{Card, Reveal, Suit, Visibility, parse_hole};
+
 use crate::{hand, order, refusal, stacks, warnings};
 
 const START: &str = "1/2\nHero: BTN with As Kh\n";
@@ -15,68 +17,117 @@ fn assert_refused(text: &str, advice: &str) {
 }
 
 #[test]
-fn cards_without_suits_are_no_stack_and_no_bet() {
+fn a_number_is_cards_a_stack_or_a_bet_by_the_words_around_it() {
     for line in [
         "Hero: BTN with 99",
-        "Hero has 77 in the CO",
-        "Hero (BTN) is dealt 88",
-        "Hero: BTN with 76",
-        "Hero: BTN with AK",
-        "Hero: BTN AKs",
-        "BTN has AKo",
-        "BTN (JJ)",
-        "BTN has AT",
-        "BTN 98c",
+        "Hero has 99 on the button",
+        "Hero (BTN) is dealt 99",
+        "h btn 99",
+        "I open 99 OTB to 6",
     ] {
-        assert_refused(&format!("1/2\n{line}"), "give the suits");
+        let hero = hand(&format!("1/2\n{line}")).table().seats[2].clone();
+        assert_eq!((hero.stack, hero.cards.map(|it| it.unwrap().rank())), (200, [9, 9]), "{line}");
     }
-    for play in ["MP has 77", "MP bets with 77", "MP shoves with 77", "MP bets 10 with 77"] {
-        assert_refused(&on_flop(play), "give the suits");
+    for line in ["BTN: 99", "BTN has $99", "BTN has 99 behind", "BTN with 99 chips", "BTN (99)"] {
+        assert_eq!(hand(&format!("1/2\n{line}")).table().seats[2].stack, 99, "{line}");
     }
-    for line in ["BTN: 99", "BTN has $99", "BTN has 99 behind", "BTN with 99 chips"] {
-        assert_eq!(hand(&format!("1/2\n{line}")).table().seats[1].stack, 99, "{line}");
-    }
+    assert_eq!(hand(&on_flop("MP 99")), hand(&on_flop("MP bets 99")));
 }
 
 #[test]
 fn what_could_be_misread_is_refused_with_advice() {
     for (advice, plays) in [
+        ("It isn't clear", &["MP bets 10 50"][..]),
+        ("in order", &["MP bet-folds", "MP bets 10 and we get it in", "MP bets 10, I can't fold"]),
+        ("in figures", &["MP bets two thousand five"]),
+        ("Say how much", &["MP bets, I call", "MP check-calls", "MP check-raises to 30, I fold"]),
+        ("whose cards", &["MP bets 10. 7h 7c 9d 8d"]),
         (
-            "It isn't clear",
-            &[
-                "MP bets 10 with 50 behind",
-                "MP checks with 50 behind",
-                "MP has 80 behind",
-                "MP checks with 50",
-                "MP stack 80",
-                "MP 80 deep",
-                "MP bets 10 50",
-                "MP bets 10, 50 behind",
-            ][..],
+            "might be an action",
+            &["MP bets 10, I oblige", "MP bets 10, I think I have to call", "MP yeets, I bet 10"],
         ),
-        (
-            "in order",
-            &[
-                "MP check-folds",
-                "MP check-calls",
-                "MP check folds",
-                "check-fold",
-                "x/fold",
-                "MP checks and folds",
-                "MP bet-folds",
-                "MP check-raises to 30",
-            ],
-        ),
-        ("Give the total", &["MP all in for 50 more", "MP bets 10, hero raises 20 more"]),
-        ("in figures", &["MP bets four twenty", "MP bets two fifty", "MP bets two thousand five"]),
-        ("\"^\"", &["MP bets 10^"]),
-        ("\"~\"", &["MP bets ~10"]),
-        ("\"*\"", &["MP bets 3*"]),
-        ("Say who calls", &["MP bets 10, both call"]),
-        ("whose cards", &["MP folds. Hero wins against 7h 7c"]),
+        ("has no meaning", &["MP q20"]),
     ] {
         plays.iter().for_each(|play| assert_refused(&on_flop(play), advice));
     }
+    assert_refused("1/2. I open CO to 10 and get two callers. Flop K72", "with a pot of");
+    assert_refused(
+        "100/200, ante 25. I open the CO to 500, BB calls",
+        "how many players pay the ante",
+    );
+    assert_refused("1/2, 2/5. BTN folds", "given twice");
+}
+
+#[test]
+fn a_refusal_marks_its_words() {
+    let error = refusal("1/2 🙂\n♠ CO raises to 6, BTN raises to 7, BB folds");
+    assert_eq!((error.line, error.columns), (Some(2), Some(22..33)));
+}
+
+#[test]
+fn a_stated_pot_chooses_between_readings() {
+    let callers =
+        |pot| order(&format!("1/2. I open CO to 10 and get two callers. Flop ({pot}) K72, check"));
+    assert_eq!(
+        [callers(30), callers(31), callers(32)].map(|it| it.rsplit(' ').next().unwrap().to_owned()),
+        ["SB", "BB", "SB"]
+    );
+    assert_eq!(hand("1/3. UTG opens, I call OTB. Flop ($34) K72").turns()[0].paid, 15);
+    assert_eq!(hand("1/2. MP raises 10, BB calls. Flop ($25) K72").total_pot(), 25);
+}
+
+#[test]
+fn remarks_are_kept_as_notes_and_a_hand_may_stop_at_a_question() {
+    let text = "1/2. Villain (MP) calls too much and never folds. I have AsKh on the button.
+        He raises to 6, I call because he 4bets a lot. Flop Ks 7d 2c, he bets 10.
+        Should I raise, or call and fold the turn? I hate folding.";
+    let read = hand(text);
+    assert_eq!(read.turns(), hand(&on_flop("MP bets 10")).turns());
+    assert_eq!(read.notes().len(), 4);
+    assert_eq!(read.notes()[0], "Villain (MP) calls too much and never folds.");
+    assert!(read.masked(Default::default()).unwrap().notes().is_empty());
+}
+
+/// The most cards of one suit among the hero's and the board, and on the flop alone.
+fn suit_counts(cards: &str, streets: &str) -> (usize, usize) {
+    let hand = hand(&format!("1/2. Hero BTN {cards} raises to 6, BB calls. {streets}"));
+    let most = |cards: Vec<Option<Card>>| {
+        Suit::ALL
+            .map(|suit| cards.iter().filter(|it| it.unwrap().suit() == suit).count())
+            .into_iter()
+            .max()
+            .unwrap()
+    };
+    (
+        most([&hand.table().seats[2].cards[..], hand.board()].concat()),
+        most(hand.board()[..3].to_vec()),
+    )
+}
+
+#[test]
+fn suits_fit_what_is_said_and_make_no_other_flush_or_draw() {
+    for (cards, streets, counts) in [
+        ("AKs", "Flop Q72", (2, 1)),
+        ("AKs", "Flop Q72ss", (2, 2)),
+        ("AKo", "Flop Q72 monotone", (3, 3)),
+        ("pocket jacks", "Flop Q 7 2, two hearts. x x. Turn a brick", (3, 2)),
+        ("AKhh", "Flop Q72 two hearts. x x. Turn 5. x x. River 9", (4, 2)),
+        ("AKs", "Flop Q72. I have the nut flush draw", (4, 2)),
+        ("AKs", "Flop Q72 two tone. x x. Turn 5, I make my flush", (5, 2)),
+    ] {
+        assert_eq!(suit_counts(cards, streets), counts, "{cards} {streets}");
+    }
+    assert_refused("1/2. Hero BTN AA raises to 6, BB calls. Flop AAA", "No suits fit");
+}
+
+#[test]
+fn assumed_cards_are_marked_until_they_are_changed_and_are_hidden_with_the_rest() {
+    let hand = hand("1/2. Hero BTN AsK raises to 6, BB calls. Flop Qh 7d 2");
+    assert_eq!(hand.assumed_cards().iter().map(|it| it.rank()).collect::<Vec<_>>(), [13, 2]);
+    let changed = hand.with_cards(&[(2, parse_hole("AsKs").unwrap())], None).unwrap();
+    let hidden =
+        hand.masked(Visibility { hero_cards: Reveal::Never, ..Visibility::default() }).unwrap();
+    assert_eq!([changed.assumed_cards(), hidden.assumed_cards()], [&hand.assumed_cards()[1..]; 2]);
 }
 
 #[test]
@@ -96,6 +147,19 @@ fn common_phrases_mean_what_they_say() {
                 "x, 22, MP tanks and calls 22 more",
             ],
         ),
+        (
+            "MP checks, hero bets 22, MP calls",
+            &["MP check-calls 22", "x b22 c", "xb22c", "I bet 22, he check-calls"],
+        ),
+        (
+            "MP checks, hero bets 10, MP raises to 40",
+            &["he check-raises my 10 to 40", "I c-bet 10 and get check-raised to 40"],
+        ),
+        (
+            "MP bets 10, hero raises to 30",
+            &["MP bets 10, hero raises 20 more", "facing a bet of 10, I make it 30"],
+        ),
+        ("MP bets 160", &["MP bets one sixty"]),
         ("MP bets 10", &["MP bets 10 into 15", "MP bets 5 big blinds", "MP bets 2/3 pot"]),
         ("MP bets 5", &["MP bets 33%", "MP bets a third of the pot"]),
         ("MP bets 8", &["MP bets half pot"]),

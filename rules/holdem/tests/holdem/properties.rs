@@ -6,19 +6,29 @@ use proptest::test_runner::RngSeed;
 use crate::random::hands;
 use crate::reading;
 
-fn texts(hand: &Hand) -> [String; 3] {
-    [text::phh(hand), text::plain(hand), text::pokerstars(hand, 1, "2030/05/01 19:00:00")]
+fn texts(hand: &Hand) -> [String; 4] {
+    let (stars, ohh) = (
+        text::pokerstars(hand, 1, "2030/05/01 19:00:00"),
+        text::open_hand_history(hand, 1, "2030-05-01T19:00:00Z"),
+    );
+    [text::phh(hand), text::plain(hand), stars, ohh]
 }
 
-/// The parts of a hand that survive a round trip through PokerStars text. That format moves shows
-/// and mucks to after the board, and shows every hand that reached the showdown.
+/// The parts of a hand that survive a round trip through a site's format. Those move shows
+/// and mucks to after the board, and show every hand that reached the showdown.
 fn as_played(hand: &Hand) -> impl PartialEq + std::fmt::Debug + use<> {
     let is_show = |it: &Action| matches!(it, Action::Play { play: Play::Show, .. });
     let is_muck = |it: &Action| matches!(it, Action::Play { play: Play::Muck, .. });
     let mut turns: Vec<_> = hand.turns().iter().map(|it| (it.action.clone(), it.paid)).collect();
     turns.retain(|it| !is_show(&it.0));
     turns.sort_by_key(|it| is_muck(&it.0));
-    (hand.table().clone(), turns, hand.pots(), hand.finishing_stacks())
+    (
+        hand.table().clone(),
+        turns,
+        hand.pots(),
+        hand.finishing_stacks(),
+        hand.settlement().reruns.clone(),
+    )
 }
 
 fn reveals() -> impl Strategy<Value = Reveal> {
@@ -32,9 +42,9 @@ proptest! {
     fn no_chip_is_made_or_lost_in_any_frame(hand in hands()) {
         let chips: Amount = hand.table().seats.iter().map(|seat| seat.stack).sum();
         let frames = Replay::new(&hand, Visibility::EVERYTHING).unwrap().frames;
-        for frame in &frames {
+        for frame in frames.iter().take_while(|it| it.kind != FrameKind::CashOut) {
             let seated: Amount = frame.seats.iter().map(|seat| seat.stack + seat.bet).sum();
-            prop_assert_eq!(seated + frame.pots.iter().map(|pot| pot.amount).sum::<Amount>(), chips);
+            prop_assert_eq!(seated + frame.rake + frame.pots.iter().map(|pot| pot.amount).sum::<Amount>(), chips);
         }
         if let Some(stacks) = hand.finishing_stacks() {
             prop_assert!(frames.last().unwrap().seats.iter().map(|seat| seat.stack).eq(stacks));
@@ -43,13 +53,15 @@ proptest! {
 
     #[test]
     fn reading_what_was_written_gives_the_same_hand(hand in hands()) {
-        let [phh, plain, stars] = texts(&hand);
+        let [phh, plain, stars, ohh] = texts(&hand);
         for text in [phh, plain] {
             let read = reading(&text);
             prop_assert_eq!(&read.hand, &hand, "{}", text);
             prop_assert_eq!(read.warnings, [], "{}", text);
         }
-        prop_assert_eq!(as_played(&reading(&stars).hand), as_played(&hand), "{}", stars);
+        for text in [stars, ohh] {
+            prop_assert_eq!(as_played(&reading(&text).hand), as_played(&hand), "{}", text);
+        }
     }
 
     #[test]
@@ -81,7 +93,7 @@ proptest! {
                 chars.splice(at..chars.len().min(at + usize::from(length % 6)), [scrap.get(&SCRAPS).to_string()]);
                 match text::read(&chars.concat()) {
                     Err(error) => prop_assert!(error.line.is_some()),
-                    Ok(readings) => prop_assert_eq!(&reading(&text::phh(&readings[0].hand)).hand, &readings[0].hand),
+                    Ok(read) => prop_assert_eq!(&reading(&text::phh(&read.hands[0].hand)).hand, &read.hands[0].hand),
                 }
             }
         }

@@ -38,14 +38,33 @@ impl Dice {
 }
 
 pub fn hands() -> impl Strategy<Value = Hand> {
-    prop::collection::vec(any::<u32>(), 450).prop_map(|rolls| {
+    prop::collection::vec(any::<u32>(), 550).prop_map(|rolls| {
         let (mut dice, mut deck) = (Dice(rolls.into_iter()), Card::deck().collect());
         let mut hand = Hand::new(table(&mut dice, &mut deck)).unwrap();
         while let Some(action) = action(&hand, &mut dice, &mut deck).filter(|_| !dice.one_in(150)) {
             hand.apply(action).unwrap();
         }
-        hand
+        settled(hand, &mut dice, &mut deck)
     })
+}
+
+/// Sometimes runs the board again, takes a rake, and has a player cash out.
+fn settled(hand: Hand, dice: &mut Dice, deck: &mut Vec<Card>) -> Hand {
+    if !matches!(hand.next(), Next::Over | Next::Showdown) {
+        return hand;
+    }
+    let mut settlement = Settlement::default();
+    if hand.board().len() == 5 && hand.shared_cards() < 5 {
+        for _ in 0..dice.below(3) {
+            let cards: Vec<_> = (hand.shared_cards()..5).map(|_| Some(dice.draw(deck))).collect();
+            settlement.reruns.push(hand.rerun_ending(&cards).unwrap());
+        }
+    }
+    settlement.rake = if dice.one_in(3) { hand.total_pot() / 20 } else { 0 };
+    if let Some(pot) = hand.pots().first().filter(|_| dice.one_in(5)) {
+        settlement.cash_outs.push((dice.draw(&mut pot.eligible.clone()), 1 + pot.amount / 3));
+    }
+    hand.with_settlement(settlement).unwrap()
 }
 
 fn table(dice: &mut Dice, deck: &mut Vec<Card>) -> Table {
@@ -75,8 +94,8 @@ fn table(dice: &mut Dice, deck: &mut Vec<Card>) -> Table {
     as_imported(setup.table().unwrap(), dice)
 }
 
-/// Adds what only an imported hand can have: newcomers' posts, dead blinds, dead antes and an
-/// unusual minimum bet.
+/// Adds what only an imported hand can have: newcomers' posts, dead blinds, dead antes, an
+/// unusual minimum bet, and raises of any size.
 fn as_imported(mut table: Table, dice: &mut Dice) -> Table {
     let big_blind = table.big_blind();
     for seat in &mut table.seats {
@@ -90,12 +109,18 @@ fn as_imported(mut table: Table, dice: &mut Dice) -> Table {
             seat.ante += big_blind / 2;
         }
     }
+    table.any_raise = dice.one_in(10);
     table.dead_antes |= dice.one_in(6);
     table.min_bet *= if dice.one_in(10) { 2 } else { 1 };
     table
 }
 
 fn action(hand: &Hand, dice: &mut Dice, deck: &mut Vec<Card>) -> Option<Action> {
+    // A player whom a blind has put all-in may fold out of turn.
+    let forfeit = Action::Play { seat: dice.below(hand.table().seats.len()), play: Play::Fold };
+    if hand.turns().is_empty() && dice.one_in(4) && hand.clone().apply(forfeit.clone()).is_ok() {
+        return Some(forfeit);
+    }
     let mut may_show = hand.may_show();
     if !may_show.is_empty() && dice.one_in(2) {
         let seat = dice.draw(&mut may_show);

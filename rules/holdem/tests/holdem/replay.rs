@@ -81,7 +81,11 @@ fn a_winner_whose_cards_are_hidden_still_wins() {
 fn equities_change_with_each_street_and_each_fold_of_a_known_hand() {
     let spots = |other_cards| -> Vec<(Street, Vec<usize>, u32)> {
         let spots = replay(ALL_IN, Reveal::Start, other_cards).spots();
-        spots.into_iter().map(|it| (it.street, it.seats, it.matchup.equities()[0].boards)).collect()
+        spots
+            .into_iter()
+            .filter(|it| it.pot == 0)
+            .map(|it| (it.street, it.seats, it.matchup.equities()[0].boards))
+            .collect()
     };
     let three = || vec![0, 1, 3];
     let later = |flop, turn| {
@@ -91,4 +95,40 @@ fn equities_change_with_each_street_and_each_fold_of_a_known_hand() {
     // Folded cards that are known are out of the deck.
     assert_eq!(spots(Reveal::Start)[2..], later(820, 40));
     assert_eq!(spots(Reveal::Never), []);
+}
+
+#[test]
+fn a_side_pot_has_equities_of_its_own() {
+    let spots = replay(ALL_IN, Reveal::Start, Reveal::Showdown).spots();
+    let on_turn: Vec<_> = spots
+        .iter()
+        .filter(|it| it.street == Street::Turn)
+        .map(|it| (it.pot, it.seats.clone(), it.matchup.equities()[0].boards))
+        .collect();
+    assert_eq!(on_turn, [(0, vec![0, 1, 3], 42), (1, vec![1, 3], 42)]);
+}
+
+#[test]
+fn the_second_board_the_rake_and_a_cash_out_each_get_their_frames() {
+    let text =
+        "Heads-up, $1/$2, stacks 50. BTN (Wren) all in, BB calls. Wren shows As Ah, BB shows Kd Kc
+        Board 2c 7d 9h 3s 4d. Second board: Ks 8d 8h 3c 2d. Rake $3. Wren cashes out for $79.50";
+    let frames = replay(text, Reveal::Start, Reveal::Showdown).frames;
+    assert_eq!(
+        frames[frames.len() - 7..].iter().map(|it| it.caption.as_str()).collect::<Vec<_>>(),
+        [
+            "Second flop: K♠ 8♦ 8♥",
+            "Second turn: 3♣",
+            "Second river: 2♦",
+            "The rake is $3",
+            "Wren cashes out for $79.50",
+            "First board: Wren would have won $48.50 with a pair of Aces",
+            "Second board: BB wins $48.50 with a full house, Kings full of Eights",
+        ]
+    );
+    let last = frames.last().unwrap();
+    assert_eq!(
+        (last.seats[0].stack, last.seats[1].stack, last.rake, last.reruns.len()),
+        (485, 795, 30, 1)
+    );
 }

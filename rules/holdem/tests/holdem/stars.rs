@@ -1,5 +1,6 @@
 use podium_holdem::{Cards, ErrorKind, text};
 
+use crate::sites::nets;
 use crate::{SAMPLE, hand, order, pots, refusal, stacks, warnings};
 
 const CASH: &str = "\
@@ -78,8 +79,9 @@ fn odd_names_chat_posts_and_sitters_are_read_for_what_they_are() {
         ]
     );
     assert_eq!((hand.table().hero, hand.table().unit.sign), (Some(3), Some('€')));
-    assert_eq!(stacks(CASH), [4975, 4950, 5000, 120_710, 4775]);
-    assert_eq!(warnings(CASH), ["36: The rake of 0.25 is left in the pot."]);
+    assert_eq!(stacks(CASH), [4975, 4950, 5000, 120_685, 4775]);
+    assert_eq!(warnings(CASH), [""; 0]);
+    assert_eq!((hand.total_pot(), hand.settlement().rake), (500, 25));
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn hands_follow_one_another_with_anything_between() {
     let both = format!(
         "\u{FEFF}Transcript of 2 hands\r\n\r\n{CASH}\n*********** # 2 **************\n{TOURNAMENT}"
     );
-    let hands: Vec<_> = text::read(&both).unwrap().into_iter().map(|it| it.hand).collect();
+    let hands: Vec<_> = text::read(&both).unwrap().hands.into_iter().map(|it| it.hand).collect();
     assert_eq!(hands, [hand(CASH), hand(TOURNAMENT)]);
 }
 
@@ -105,18 +107,14 @@ fn what_cannot_be_read_is_refused_with_its_line() {
             "Omaha Pot Limit",
             "Line 1: This hand is \"Omaha Pot Limit\", and only No-Limit Hold'em can be read.",
         ),
-        (
-            "away: sits out",
-            "tern: posts big blind €0.50",
-            "Line 1: The players must each post one blind at most.",
-        ),
+        ("*** HOLE CARDS ***", "Hand cancelled", "Line 13: This hand was cancelled."),
         ("tern: folds", "swan: folds", "Line 21: \"swan\" has no seat in this hand."),
         (
             "tern: folds",
             "tern: discards 1 card",
             "Line 21: \"discards 1 card\" is no action of Hold'em.",
         ),
-        ("*** TURN", "*** FIRST TURN", "Line 25: A board that is run twice can't be read."),
+        ("*** TURN", "*** 4th STREET", "Line 25: \"4th STREET\" is no street of Hold'em."),
         ("[Jh 8d 3c]\n", "[Jh 8d 3x]\n", "Line 22: There must be cards here, such as [Ah Kd]."),
     ] {
         assert_eq!(refusal(&CASH.replace(old, new)).to_string(), message);
@@ -185,4 +183,77 @@ fn nobody_is_the_hero_when_several_hands_are_dealt_face_up() {
 fn another_games_tournament_is_named_without_its_buy_in() {
     let error = refusal(&TOURNAMENT.replace("Hold'em No Limit", "Omaha Pot Limit"));
     assert!(error.problem.starts_with("This hand is \"Omaha Pot Limit\","), "{error}");
+}
+
+/// A tournament hand with blinds of 100/200, at which the seats have these stacks from the button.
+fn level(stacks: [u32; 3], lines: &str) -> String {
+    let seats = ["Al", "Al B", "Cy"].into_iter().zip(stacks).zip(1..);
+    let seats: String = seats
+        .map(|((name, stack), at)| format!("Seat {at}: {name} ({stack} in chips)\n"))
+        .collect();
+    format!(
+        "PokerStars Hand #5: Tournament #6, Freeroll  Mixed NLH/PLO (Hold'em No Limit) - Level V (100/200) - 2030/05/01
+        Table '6 1' 9-max Seat #1 is the button\n{seats}{}",
+        lines.replace("; ", "\n")
+    )
+}
+
+const BOARD: &str =
+    "*** FLOP *** [9c 5d 2s]; *** TURN *** [9c 5d 2s] [Jh]; *** RIVER *** [9c 5d 2s Jh] [3c]";
+
+#[test]
+fn the_ways_in_which_a_site_departs_from_the_rules_give_its_result() {
+    let blinds = "Al B: posts small blind 100; Cy: posts big blind";
+    let showdown = format!("{BOARD}; Al B: shows [Ah Ad]; Al: shows [Kh Qd]; Cy: shows [8h 7d]");
+    for (stacks, lines, result) in [
+        // One who sits out folds, although the blind has put them all-in.
+        ([900, 900, 120], format!("{blinds} 120; Al: raises 200 to 400; Al B: folds; Cy: folds; Al collected 340 from pot"), "Al B -100, Cy -120, Al 220"),
+        // Nobody has a whole big blind to be called.
+        ([160, 900, 120], format!("{blinds} 120; Al: calls 160; Al B: calls 60; {showdown}; Al B collected 440 from pot"), "Al B 280, Cy -120, Al -160"),
+        // A raise over a short all-in is less than the TDA allows.
+        ([900, 900, 250], format!("{blinds} 200; Al: calls 200; Al B: calls 100; Cy: raises 50 to 250; Al: raises 150 to 400; Al B: folds; {BOARD}; Cy: shows [8h 7d]; Al: shows [Kh Qd]; Al collected 700 from pot"), "Al B -200, Cy -250, Al 450"),
+        // The blinds are those of the level before.
+        ([900, 900, 90], "Al B: posts small blind 75; Cy: posts big blind 90; Al: raises 150 to 300; Al B: folds; Cy: folds; Al collected 255 from pot".into(), "Al B -75, Cy -90, Al 165"),
+        // A converter puts the forced bets after the deal, and counts the uncalled bet as won.
+        ([900, 900, 900], format!("*** HOLE CARDS ***; Cy: posts an ante of 200; {blinds} 200; Al: raises to 500; Al B: folds; Cy: folds; Al collected 1000 from pot"), "Al B -100, Cy -400, Al 500"),
+    ] {
+        let hand = hand(&level(stacks, &lines));
+        assert_eq!(nets(&hand), result, "{lines}");
+        for written in [text::phh(&hand), text::plain(&hand), export(&text::phh(&hand))] {
+            assert_eq!(nets(&crate::hand(&written)), result, "{written}");
+        }
+    }
+}
+
+#[test]
+fn each_winner_gets_what_the_site_paid_however_it_spread_the_rake() {
+    let lines = format!(
+        "Al B: posts small blind 100; Cy: posts big blind 200; Al: raises 700 to 900; Al B: calls 800; Cy: calls 100; {BOARD}; \
+         Al: shows [Kh Kd]; Al B: shows [Qh Qd]; Cy: shows [Ah Ad]; Al collected 1200 from side pot; \
+         Cy collected 870 from main pot; *** SUMMARY ***; Total pot 2100 Main pot 870. Side pot 1200. | Rake 30"
+    );
+    let text = level([900, 900, 300], &lines);
+    assert_eq!(nets(&hand(&text)), "Al B -900, Cy 570, Al 300");
+    assert_eq!(hand(&text::plain(&hand(&text))), hand(&text));
+    let cashed_out = text.replace(
+        "Cy collected 870 from main pot",
+        "Cy cashed out the hand for 640 | Cash Out Fee 6",
+    );
+    assert_eq!(nets(&hand(&cashed_out)), "Al B -900, Cy 340, Al 300");
+}
+
+#[test]
+fn a_hand_that_cannot_be_read_is_left_out_and_the_others_are_kept() {
+    let read = text::read(
+        &[CASH, &CASH.replace("Hold'em No Limit", "8-Game (Razz Limit"), TOURNAMENT].concat(),
+    )
+    .unwrap();
+    assert_eq!(
+        read.hands.iter().map(|it| it.number.as_deref().unwrap()).collect::<Vec<_>>(),
+        ["PokerStars 7", "PokerStars 8"]
+    );
+    assert_eq!(
+        read.left_out[0].to_string(),
+        "Line 38: This hand is \"Razz Limit\", and only No-Limit Hold'em can be read."
+    );
 }

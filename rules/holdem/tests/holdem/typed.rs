@@ -39,6 +39,8 @@ fn amounts_are_read_in_every_usual_form() {
         ("$1,234.56", 2, 123_456),
         ("$.75", 2, 75),
         ("30 BB", 0, 60),
+        ("~300", 0, 300),
+        ("five hundred", 0, 500),
     ] {
         let hand = hand(&format!("Blinds 1/2\nBB: 100\nBTN: {written}"));
         assert_eq!(
@@ -55,11 +57,9 @@ fn guesses_come_back_as_warnings() {
     assert_eq!(
         warnings(text),
         [
-            "1: The text doesn't name SB and BB, so the table adds them.",
-            "1: A stack is taken as 100 big blinds for SB, BB, MP, and BTN.",
-            "2: The table is the positions that are named, SB, BB, MP, and BTN, and not 9 players.",
+            "1: A stack is taken as 200 for SB, BB, UTG, UTG+1, MP, LJ, HJ, CO, and BTN.",
+            "4: A fold is taken for UTG, UTG+1, LJ, HJ, CO, SB, and BB.",
             "4: \"Raises 6\" is taken as a raise to 6.",
-            "4: A fold is taken for SB and BB, of whom no action is given.",
             "5: The flop has no cards, so they are left unknown.",
             "7: BTN wins 39, and not 40 as stated.",
         ]
@@ -68,14 +68,15 @@ fn guesses_come_back_as_warnings() {
 
 #[test]
 fn a_stated_pot_is_checked() {
-    let text = "Blinds 1/2. BB: 50. BTN: 50. BTN calls, BB checks\nFlop ($5) 2c 7d 9h";
-    assert_eq!(warnings(text), ["2: The pot is 4, and not 5 as stated."]);
-    assert_eq!(warnings(&text.replace("$5", "$4")), [""; 0]);
+    let text = "Blinds 1/2. BB: 50. BTN: 50. BTN calls, BB checks\nFlop ($9) 2c 7d 9h";
+    assert_eq!(warnings(text), ["2: The pot is 4, and not 9 as stated."]);
+    assert_eq!(warnings(&text.replace("$9", "$4")), [""; 0]);
 }
 
 #[test]
 fn an_all_in_gives_a_missing_stack() {
-    let text = "1/2\nBTN raises to 6, BB calls. Flop 2c 7d 9h. BB is all in for 41, BTN folds";
+    let text =
+        "1/2 heads-up\nBTN raises to 6, BB calls. Flop 2c 7d 9h. BB is all in for 41, BTN folds";
     assert_eq!(stacks(text), [53, 194]);
     assert!(warnings(text).contains(&"2: BB's stack is taken as 47, from the all-in.".to_owned()));
     let stated = refusal(&text.replace("1/2", "1/2, stacks 200"));
@@ -83,7 +84,7 @@ fn an_all_in_gives_a_missing_stack() {
 }
 
 #[test]
-fn two_blinds_are_heads_up_unless_the_small_one_leads_after_the_flop() {
+fn two_blinds_are_heads_up_if_the_big_one_acts_first_after_the_flop() {
     let opening = "1/2. SB calls, BB checks. Flop 2c 7d 9h.";
     assert_eq!(order(&format!("{opening} BB checks, SB checks")), "BTN BB BB BTN");
     assert_eq!(order(&format!("{opening} SB checks, BB checks")), "BTN SB BB SB BB");
@@ -91,16 +92,8 @@ fn two_blinds_are_heads_up_unless_the_small_one_leads_after_the_flop() {
 
 #[test]
 fn a_named_winner_settles_a_showdown_of_unknown_cards() {
-    let text = "1/2, stacks 50. BTN shoves, BB calls. Board 2c 7d 9h Js 3s. BB wins 100 with two pair, jacks and nines";
+    let text = "HU 1/2, stacks 50. BTN shoves, BB calls. Board 2c 7d 9h Js 3s. BB wins 100 with two pair, jacks and nines";
     assert_eq!(stacks(text), [100, 0]);
-}
-
-#[test]
-fn a_player_who_acts_later_is_never_taken_to_fold() {
-    assert_eq!(
-        refusal(&SAMPLE.replace("UTG folds. MP raises to 6.", "MP raises to 6. UTG folds.")).kind,
-        ErrorKind::Illegal(0)
-    );
 }
 
 #[test]
@@ -108,6 +101,7 @@ fn blinds_given_again_start_another_hand() {
     let second = "Hand 2\nHero: BB\n5/10\nBTN folds";
     let hands: Vec<_> = text::read(&format!("{SAMPLE}\n\n{second}"))
         .unwrap()
+        .hands
         .into_iter()
         .map(|it| it.hand)
         .collect();
@@ -119,13 +113,15 @@ fn blinds_given_again_start_another_hand() {
 fn what_is_no_hand_is_refused_with_its_line() {
     for (text, start) in [
         (" \n", "Line 1: There is no hand in this text."),
-        ("Milk, eggs and bread", "Line 1: \"Milk\" has no meaning here."),
-        ("1/2\nBTN raises to 6\nBB ponders", "Line 3: \"ponders\" has no meaning here."),
-        ("1/2\nBTN \0", "Line 2: \"\\u{0}\" has no meaning here."),
-        ("1/2\nBTN raises", "Line 2: This line must end with an amount."),
+        ("Milk, eggs and bread", "Line 1: There is no hand in this text."),
+        ("1/2\nBTN raises to 6\nSB folds, BB ponders", "Line 3: \"ponders\" might be an action."),
+        (
+            "1/2\nBTN raises",
+            "Line 2: This can be read in two ways, with a pot of 9 or 7. Say how much",
+        ),
         ("1/2\nBTN raises to -6", "Line 2: An amount can't be negative."),
         ("\nBTN raises to 6", "Line 2: The blinds are missing"),
-        ("1/2\nHero raises to 6", "Line 2: Say where the hero sits"),
+        ("1/2\nI have AKo\nBTN raises to 6", "Line 2: Say where the hero sits"),
         ("1/2\nHero: BTN\nHero: CO", "Line 3: The hero is already BTN"),
         ("1/2 PLO\nBTN folds", "Line 1: This hand is Omaha, and only"),
         ("1/2 limit hold'em\nBTN folds", "Line 1: This hand is Fixed-Limit Hold'em"),

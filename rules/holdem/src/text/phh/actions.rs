@@ -5,14 +5,15 @@ use toml::de::DeValue;
 use super::fields::{number, text};
 use crate::card::partial_hole;
 use crate::error::quote;
-use crate::text::draft;
-use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, Step, parse_cards};
+use crate::text::site::apply_recorded_step;
+use crate::{Action, Amount, Card, Error, Hand, Hole, Intent, Result, parse_cards};
 
 /// One item of `actions`, parsed.
 pub(super) enum Item {
-    /// An item that changes nothing: a comment, an implied show, or a player who keeps their cards
-    /// face down.
+    /// An item that changes nothing: a comment or an implied show.
     Nothing,
+    /// A player at the showdown whose cards the file doesn't know.
+    ShowsUnknown(usize),
     Deal(usize, Hole),
     Board(Vec<Option<Card>>),
     Play(usize, Intent),
@@ -46,7 +47,7 @@ pub(super) fn parse(value: &DeValue<'_>, players: usize) -> Result<Item> {
         [player, "sm", "", ..] => Item::Play(seat(player)?, Intent::Muck),
         [player, "sm", "-", "", _] => Item::Play(seat(player)?, Intent::Show([None; 2])),
         [player, "sm", cards, "", _] => match (seat(player)?, hole(cards)?) {
-            (_, [None, None]) => Item::Nothing,
+            (seat, [None, None]) => Item::ShowsUnknown(seat),
             (seat, cards) => Item::Play(seat, Intent::Show(cards)),
         },
         _ => return Err(unreadable()),
@@ -63,7 +64,7 @@ impl Item {
 
     pub fn apply(&self, hand: &mut Hand) -> Result<()> {
         match *self {
-            Self::Nothing => Ok(()),
+            Self::Nothing | Self::ShowsUnknown(_) => Ok(()),
             Self::Deal(..) if !hand.turns().is_empty() => {
                 Err(hand.refusal("Hole cards are dealt before the betting"))
             }
@@ -72,18 +73,28 @@ impl Item {
                 hand.add_known_cards(seat, cards)
             }
             Self::Board(ref cards) => hand.apply(Action::Board(cards.clone())),
-            Self::Play(seat, Intent::CheckOrCall) if is_idle_check(hand, seat) => Ok(()),
-            Self::Play(seat, intent) => {
-                draft::apply_recorded_step(hand, &Step::Play { seat: Some(seat), intent })
-            }
+            Self::Play(seat, intent) => apply_recorded_step(hand, seat, intent),
         }
     }
 }
 
-/// Whether this is a check by the only player with chips left, who had nothing to decide. pokerkit
-/// records such checks, and the reader skips them.
-fn is_idle_check(hand: &Hand, seat: usize) -> bool {
-    let betting = &hand.betting;
-    let with_chips = betting.live().filter(|&it| betting.seats[it].stack > 0);
-    betting.to_act.is_none() && betting.live().count() > 1 && with_chips.eq([seat])
+/// Mucks the unknown cards that were shown at a showdown, wherever known ones contest every pot that
+/// they could win.
+pub(super) fn muck_unknown<'a>(
+    hand: &mut Hand,
+    items: impl Iterator<Item = &'a Item>,
+) -> Result<()> {
+    for item in items {
+        let &Item::ShowsUnknown(seat) = item else { continue };
+        let is_known = |&it: &usize| {
+            hand.table().seats[it].known_cards().is_some()
+                && hand.betting.seats[it].mucked.is_none()
+        };
+        let mut own = hand.pots().into_iter().filter(|pot| pot.eligible.contains(&seat));
+        let is_beaten = own.all(|pot| pot.eligible.iter().any(is_known));
+        if is_beaten && !is_known(&seat) && hand.may_show().contains(&seat) {
+            hand.apply_step(&crate::Step::Play { seat: Some(seat), intent: Intent::Muck })?;
+        }
+    }
+    Ok(())
 }

@@ -2,11 +2,11 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::LineIndex;
 use crate::error::quote;
 use crate::table::check_player_count;
-use crate::text::{fixed_point, other_variant};
-use crate::{Amount, Error, MAX_DECIMALS, Position, Result, Seat, Table, Unit};
+use crate::text::outcome::Outcome;
+use crate::text::{LineIndex, fixed_point, other_variant};
+use crate::{Amount, Error, MAX_DECIMALS, Position, Result, Seat, Table, Unit, parse_cards};
 
 const VARIANTS: [(&str, &str); 10] = [
     ("FT", "Fixed-Limit Hold'em"),
@@ -65,12 +65,40 @@ impl<'a> Fields<'a> {
             seats: seats.collect(),
             min_bet: self.one("min_bet", amount)?,
             dead_antes: self.optional("ante_trimming_status", trims)? != Some(true),
+            any_raise: self.optional("_any_raise", trims)? == Some(true),
             hero: self
                 .optional("_hero", |value| whole_number(value, 1, count))?
                 .map(|number| number - 1),
             unit: self.unit()?,
         };
         Ok((table, (0..count).filter(|&seat| stacks[seat].1.is_none()).collect()))
+    }
+
+    /// The venue and its number for the hand.
+    pub fn number(&self) -> Option<String> {
+        let hand = self.table.get("hand")?.get_ref();
+        let number = hand.as_integer().map(|it| it.as_str()).or(hand.as_str())?;
+        Some(format!("{} {number}", self.table.get("venue")?.get_ref().as_str()?))
+    }
+
+    /// The rake, the cash-outs and the later boards.
+    pub fn settlement(&self, players: usize) -> Result<Outcome> {
+        let rake = self.optional("_rake", amount)?.map(|rake| (self.line_of("_rake"), rake));
+        let mut outcome = Outcome { rake, ..Outcome::default() };
+        if self.table.contains_key("_cash_outs") {
+            let paid = |value: &DeValue<'_>| {
+                value.as_bool().map_or_else(|| amount(value).map(Some), |_| Ok(None))
+            };
+            let by_seat = self.one_each("_cash_outs", players, paid)?.into_iter().enumerate();
+            let line = self.line_of("_cash_outs");
+            outcome.cash_outs = by_seat.filter_map(|(seat, it)| Some((line, seat, it?))).collect();
+        }
+        if self.table.contains_key("_reruns") {
+            let board = |value| parse_cards(text(value)?).ok_or_else(|| expected("cards"));
+            let boards = self.list("_reruns", board)?.into_iter();
+            outcome.reruns = boards.map(|(offset, cards)| (self.lines.at(offset), cards)).collect();
+        }
+        Ok(outcome)
     }
 
     fn by_seat(&self, key: &str, count: usize) -> Result<Vec<Amount>> {
@@ -132,7 +160,7 @@ impl<'a> Fields<'a> {
     ) -> Result<Vec<(usize, T)>> {
         let items = self.one(key, |value| value.as_array().ok_or_else(|| expected("a list")))?;
         let read = |item: &'a toml::Spanned<DeValue<'a>>| {
-            let offset = item.span().start;
+            let offset = self.start + item.span().start;
             read(item.get_ref())
                 .map(|it| (offset, it))
                 .map_err(|error| self.locate_error(key, offset, error))
@@ -153,7 +181,7 @@ impl<'a> Fields<'a> {
         let Some(value) = self.table.get(key) else { return Ok(None) };
         read(value.get_ref())
             .map(Some)
-            .map_err(|error| self.locate_error(key, value.span().start, error))
+            .map_err(|error| self.locate_error(key, self.start + value.span().start, error))
     }
 
     fn locate_error(&self, key: &str, offset: usize, error: Error) -> Error {
@@ -166,7 +194,7 @@ impl<'a> Fields<'a> {
     }
 
     pub fn line_of(&self, key: &str) -> usize {
-        self.lines.at(self.table.get(key).map_or(self.start, |value| value.span().start))
+        self.lines.at(self.start + self.table.get(key).map_or(0, |value| value.span().start))
     }
 }
 

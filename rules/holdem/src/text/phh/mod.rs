@@ -1,20 +1,20 @@
 //! The Poker Hand History format, <https://phh.readthedocs.io>: a TOML document for one hand (PHH),
 //! or a document with one table for each of several hands (PHHS).
 //!
-//! Podium adds three fields for what the format lacks: `_positions`, `_hero` (a player's number)
-//! and `_decimals`. Heads-up, `antes` and `blinds_or_straddles` list the button first.
+//! Podium adds fields for what the format lacks: `_positions`, `_hero` (a player's number),
+//! `_decimals`, `_any_raise`, `_rake`, `_cash_outs` and `_reruns`. Heads-up, `antes` and `blinds_or_straddles` list the button first.
 
 mod actions;
 mod fields;
 mod write;
 
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeTable;
 
 use self::actions::Item;
 use self::fields::Fields;
 pub use self::write::write;
-use super::{Reading, Warning, check_hand_count, draft, fixed_point};
+use super::outcome::Outcome;
+use super::{LineIndex, Reading, Warning, check_hand_count, fixed_point};
 use crate::{Error, ErrorKind, Hand, Result};
 
 /// Ends a show that is written only because other programs need it. The reader skips such a show.
@@ -31,25 +31,39 @@ pub(super) fn recognises(text: &str) -> bool {
     keys.any(|key| KEYS.contains(&key.trim_matches(['"', '\''])))
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Reading>> {
+pub(super) fn read(text: &str) -> Result<Vec<Result<Reading>>> {
     let lines = LineIndex::new(text);
-    let document = DeTable::parse(text).map_err(|error| {
-        let problem = format!("This is not valid PHH, which is TOML: {}", error.message());
-        Error::unreadable(problem).at(lines.at(error.span().map_or(0, |span| span.start)))
-    })?;
-    let root = document.get_ref();
-    let as_hand = |value: &'_ Spanned<DeValue<'_>>| value.get_ref().is_table();
-    if root.is_empty() || !root.values().all(as_hand) {
-        return Ok(vec![read_hand(&Fields { table: root, start: 0, lines: &lines })?]);
+    let documents = documents(text);
+    check_hand_count(documents.len())?;
+    let read = |(start, document): (usize, &str)| {
+        let root = DeTable::parse(document).map_err(|error| {
+            let problem = format!("This is not valid PHH, which is TOML: {}", error.message());
+            Error::unreadable(problem).at(lines.at(start + error.span().map_or(0, |it| it.start)))
+        })?;
+        let root = root.get_ref();
+        let only = root.values().next().filter(|_| root.len() == 1);
+        let table = only.and_then(|it| it.get_ref().as_table()).unwrap_or(root);
+        read_hand(&Fields { table, start, lines: &lines })
+    };
+    Ok(documents.into_iter().map(read).collect())
+}
+
+/// Cuts PHHS into one document for each hand, so that a mistake in one doesn't spoil the others.
+/// Each comes with its byte offset in the text.
+fn documents(text: &str) -> Vec<(usize, &str)> {
+    let mut starts = Vec::new();
+    let mut offset = 0;
+    for line in text.split_inclusive('\n') {
+        let code = line.split('#').next().unwrap_or_default().trim();
+        if code.starts_with('[') && code.ends_with(']') && !code.contains([',', '.']) {
+            starts.push(offset);
+        } else if starts.is_empty() && !code.is_empty() {
+            return vec![(0, text)];
+        }
+        offset += line.len();
     }
-    check_hand_count(root.len())?;
-    let tables = root
-        .iter()
-        .filter_map(|(key, value)| Some((key.span().start, value.get_ref().as_table()?)));
-    let mut hands: Vec<Fields<'_>> =
-        tables.map(|(start, table)| Fields { table, start, lines: &lines }).collect();
-    hands.sort_by_key(|fields| fields.start);
-    hands.iter().map(read_hand).collect()
+    let ends = starts.iter().skip(1).copied().chain([text.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| (start, &text[start..end])).collect()
 }
 
 fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
@@ -65,7 +79,7 @@ fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
         let message = format!("A stack that isn't known is taken as {}.", fixed_point::show(deep));
         warnings.push(Warning { line: fields.line_of("starting_stacks"), message });
     }
-    draft::scale(&mut table, items.iter_mut().filter_map(|it| it.1.amount_mut()).collect());
+    fixed_point::scale(&mut table, items.iter_mut().filter_map(|it| it.1.amount_mut()).collect());
 
     let mut hand = Hand::new(table).map_err(|error| error.at(fields.line_of("starting_stacks")))?;
     for (index, (offset, item)) in items.iter().enumerate() {
@@ -76,8 +90,31 @@ fn read_hand(fields: &Fields<'_>) -> Result<Reading> {
             error.at(fields.lines.at(*offset))
         })?;
     }
-    warnings.extend(check_result(fields, &hand).filter(|_| unknown_stacks.is_empty()));
-    Ok(Reading { hand, warnings })
+    let last_line = fields.line_of("actions");
+    actions::muck_unknown(&mut hand, items.iter().map(|it| &it.1))
+        .map_err(|it| it.at(last_line))?;
+    let mut outcome = fields.settlement(hand.table().seats.len())?;
+    let mut reading = Reading { hand, warnings, number: fields.number() };
+    if unknown_stacks.is_empty() {
+        add_wins(fields, &reading.hand, &mut outcome);
+    }
+    outcome.apply(&mut reading)?;
+    let mismatch = check_result(fields, &reading.hand).filter(|_| unknown_stacks.is_empty());
+    reading.warnings.extend(mismatch);
+    Ok(reading)
+}
+
+/// Works out what each player collected from the finishing stacks, if the file has them.
+fn add_wins(fields: &Fields<'_>, hand: &Hand, outcome: &mut Outcome) {
+    let Ok(stated) = fields.list("finishing_stacks", fields::amount) else { return };
+    let unit = fixed_point::unit_size(hand.table().unit.decimals);
+    for (seat, (state, (_, stack))) in hand.betting.seats.iter().zip(stated).enumerate() {
+        let won = stack - state.stack.saturating_mul(unit);
+        if won > 0 && outcome.cash_outs.iter().all(|it| it.1 != seat) {
+            outcome.wins.push((fields.line_of("finishing_stacks"), seat, Some(won)));
+        }
+    }
+    outcome.is_exact = true;
 }
 
 fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
@@ -93,22 +130,4 @@ fn check_result(fields: &Fields<'_>, hand: &Hand) -> Option<Warning> {
     let stacks: Vec<String> = stacks.iter().map(|&stack| unit.plain(stack)).collect();
     let message = format!("The finishing stacks are {}, and not those stated.", stacks.join(", "));
     Some(Warning { line: fields.line_of("finishing_stacks"), message })
-}
-
-/// Finds the line number of a byte offset. The index of line ends is built on first use, because
-/// most texts never need it.
-struct LineIndex<'a> {
-    text: &'a str,
-    ends: std::cell::OnceCell<Vec<usize>>,
-}
-
-impl<'a> LineIndex<'a> {
-    fn new(text: &'a str) -> Self {
-        Self { text, ends: Default::default() }
-    }
-
-    fn at(&self, offset: usize) -> usize {
-        let ends = self.ends.get_or_init(|| self.text.match_indices('\n').map(|it| it.0).collect());
-        ends.partition_point(|&end| end < offset) + 1
-    }
 }

@@ -3,7 +3,7 @@
 use super::fields::usual_positions;
 use super::{IMPLIED_SHOW_SUFFIX, LATE_SHOW_PREFIX};
 use crate::text::fixed_point::has_spare_decimals;
-use crate::{Action, Amount, Cards, Hand, Play, Seat, Turn};
+use crate::{Action, Amount, Cards, Hand, Play, Seat, Settlement, Turn};
 
 pub fn write(hand: &Hand) -> String {
     let table = hand.table();
@@ -24,6 +24,13 @@ pub fn write(hand: &Hand) -> String {
     let trims = !table.dead_antes && table.seats.iter().any(|seat| seat.ante > 0);
     let has_names = table.seats.iter().any(|seat| seat.name.is_some());
 
+    let Settlement { rake, reruns, cash_outs, .. } = hand.settlement();
+    let cash_out = |seat| match hand.settlement().cash_out(seat) {
+        Some(amount) => table.unit.plain(amount),
+        None => false.to_string(),
+    };
+    let boards = list(reruns.iter().map(|board| format!("'{}'", Cards(board))).collect());
+
     let fields = [
         ("variant", Some("'NT'".to_owned())),
         ("ante_trimming_status", Some(trims.to_string())),
@@ -38,6 +45,13 @@ pub fn write(hand: &Hand) -> String {
         ("_positions", (!is_usual).then(|| texts(|seat| seat.position.label()))),
         ("_hero", table.hero.map(|seat| (seat + 1).to_string())),
         ("_decimals", has_spare_decimals(hand).then(|| table.unit.decimals.to_string())),
+        ("_any_raise", table.any_raise.then(|| true.to_string())),
+        ("_rake", (*rake > 0).then(|| table.unit.plain(*rake))),
+        (
+            "_cash_outs",
+            (!cash_outs.is_empty()).then(|| list((0..table.seats.len()).map(cash_out).collect())),
+        ),
+        ("_reruns", (!reruns.is_empty()).then_some(boards)),
     ];
     fields.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }

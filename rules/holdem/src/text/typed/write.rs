@@ -1,8 +1,8 @@
 //! Writes a hand as plain text.
 
-use super::names;
+use super::clauses::is_plain_name;
 use crate::text::fixed_point::{has_spare_decimals, unambiguous};
-use crate::{Action, Amount, Cards, Hand, Play, Position, Table, Turn};
+use crate::{Action, Amount, Cards, Hand, ORDINALS, Play, Position, Table, Turn};
 
 pub fn write(hand: &Hand) -> String {
     let table = hand.table();
@@ -16,7 +16,7 @@ pub fn write(hand: &Hand) -> String {
             (Action::Play { .. }, None) => {}
         }
     }
-    paragraphs.push(result(hand));
+    paragraphs.extend([settlement(hand), result(hand)]);
     paragraphs.retain(|lines| !lines.is_empty());
     paragraphs.iter().map(|lines| lines.join("\n") + "\n").collect::<Vec<_>>().join("\n")
 }
@@ -38,6 +38,7 @@ fn stakes(hand: &Hand) -> Vec<String> {
         Some(format!("Blinds {}/{}", money(table.small_blind()), money(table.big_blind()))),
         common_ante(table).filter(|&ante| ante > 0).map(|ante| format!("Ante {}", money(ante))),
         (table.dead_antes && !table.has_lone_ante()).then(|| "Dead antes".to_owned()),
+        table.any_raise.then(|| "Any raise allowed".to_owned()),
         table.seat_of(Position::Sb).is_none().then(|| "No small blind".to_owned()),
         (table.min_bet != table.big_blind()).then(|| format!("Least bet {}", money(table.min_bet))),
         has_spare_decimals(hand).then(|| format!("Smallest unit {}", money(1))),
@@ -51,7 +52,7 @@ fn players(table: &Table) -> Vec<String> {
     for (index, seat) in table.seats.iter().enumerate() {
         let position = seat.position;
         let name = match &seat.name {
-            Some(name) if names::needs_no_quotes(name) => format!(" ({name})"),
+            Some(name) if is_plain_name(name) => format!(" ({name})"),
             Some(name) => format!(" (\"{name}\")"),
             None => String::new(),
         };
@@ -89,13 +90,29 @@ fn act(table: &Table, seat: usize, play: Play, turn: &Turn) -> String {
     format!("{} {did}{}", table.seats[seat].position, if turn.is_all_in { " (all-in)" } else { "" })
 }
 
+fn settlement(hand: &Hand) -> Vec<String> {
+    let (table, settlement) = (hand.table(), hand.settlement());
+    let names = ORDINALS.iter().skip(1);
+    let boards = settlement.reruns.iter().zip(names);
+    let boards = boards.map(|(board, name)| format!("{name} board: {}", Cards(board).spaced()));
+    let rake = (settlement.rake > 0).then(|| format!("Rake {}", money(table, settlement.rake)));
+    let cash_outs = settlement.cash_outs.iter().map(|&(seat, amount)| {
+        format!("{} cashes out for {}", table.seats[seat].position, money(table, amount))
+    });
+    let assumed: Vec<_> = hand.assumed_cards().iter().copied().map(Some).collect();
+    let assumed = (!assumed.is_empty()).then(|| format!("# Assumed: {}", Cards(&assumed).spaced()));
+    boards.chain(rake).chain(cash_outs).chain(assumed).collect()
+}
+
 fn result(hand: &Hand) -> Vec<String> {
     let table = hand.table();
     let awards = hand.awards().unwrap_or_default();
-    let winners = hand.winnings().unwrap_or_default().into_iter().enumerate().filter(|it| it.1 > 0);
+    let winners = hand.winnings().unwrap_or_default().into_iter().enumerate();
+    let winners = winners.filter(|it| it.1 > 0 && hand.settlement().cash_out(it.0).is_none());
     let line = |(seat, won): (usize, Amount)| {
-        let by_cards =
-            awards.iter().any(|it| it.contested && it.shares.iter().any(|it| it.0 == seat));
+        let by_cards = awards
+            .iter()
+            .any(|it| it.contested && it.board == 0 && it.shares.iter().any(|it| it.0 == seat));
         let with = hand.made(seat).filter(|_| by_cards).map(|made| format!(" # with {made}"));
         format!(
             "{} wins {}{}",
