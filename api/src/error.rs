@@ -1,5 +1,7 @@
 //! The one place where the service's errors become something that a client sees.
 
+use std::ops::Range;
+
 use async_graphql::Enum;
 use async_graphql::resolver_utils::EnumType;
 use axum::response::{IntoResponse, Response};
@@ -90,9 +92,11 @@ pub(crate) fn to_failure(error: Error) -> graphql::Failure {
         Error::Unavailable(_) => failure.shown_as("The server is unavailable for now. Try again."),
         Error::Internal(_) => graphql::Failure::internal(error),
         Error::InvalidInput { field, .. } => failure.with("field", field),
-        Error::Unreadable { line, .. } => failure.with("field", "text").with("line", line),
-        Error::IllegalAction { index, line, .. } => {
-            failure.with("actionIndex", index).with("line", line)
+        Error::Unreadable { line, columns, .. } => {
+            in_text(failure.with("field", "text"), line, columns)
+        }
+        Error::IllegalAction { index, line, columns, .. } => {
+            in_text(failure.with("actionIndex", index), line, columns)
         }
         Error::WouldReset { matches, .. } => {
             failure.with("matchIds", Vec::from_iter(matches.iter().map(ToString::to_string)))
@@ -133,4 +137,14 @@ impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         self.0.into_response()
     }
+}
+
+/// Says where in a text the fault is.
+fn in_text(
+    failure: graphql::Failure,
+    line: Option<usize>,
+    columns: Option<Range<usize>>,
+) -> graphql::Failure {
+    let (column, length) = columns.map(|it| (it.start + 1, it.len())).unzip();
+    failure.with("line", line).with("column", column).with("length", length)
 }

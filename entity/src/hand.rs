@@ -36,6 +36,8 @@ pub struct Model {
     /// `idempotency_key` and `request_hash` identify a retry of the request that created the hand.
     pub idempotency_key: Option<String>,
     pub request_hash: Option<String>,
+    /// A hash that identifies the site's hand that this one was imported from, if any.
+    pub source: Option<String>,
     pub created_at: DateTimeUtc,
 }
 

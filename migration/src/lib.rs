@@ -27,6 +27,7 @@ mod m0019_revocation_kinds;
 mod m0020_results_and_imports;
 mod m0021_amendments;
 mod m0022_desk_templates;
+mod m0023_hand_sources;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -61,6 +62,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0020_results_and_imports::Migration),
             Box::new(m0021_amendments::Migration),
             Box::new(m0022_desk_templates::Migration),
+            Box::new(m0023_hand_sources::Migration),
         ]
     }
 }

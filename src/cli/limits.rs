@@ -53,7 +53,7 @@ pub(crate) struct RateFlags {
 
     /// New poker hands and collections a day, for each player
     #[arg(long, env = "PODIUM_HANDS_PER_DAY", value_name = "N")]
-    #[arg(default_value = "10000", value_parser = parse::rate)]
+    #[arg(default_value = "20000", value_parser = parse::rate)]
     hands_per_day: NonZeroU32,
 
     /// Comments a day, for each player

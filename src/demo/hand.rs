@@ -23,10 +23,10 @@ pub(super) async fn enter(app: &App, owner: &Caller) -> Result<(String, String)>
     let collection = hand::create_collection(app, owner, "Friday's cash game").await?;
     let filing =
         Filing { title: None, tags: vec!["sample".to_owned()], collection: Some(collection.id) };
-    let key = hand::import(app, owner, Source::Text(NIGHT.to_owned()), filing, false, None).await?
-        [0]
-    .hand
-    .key;
+    let source = Source::Text(NIGHT.to_owned());
+    let imported =
+        hand::import(app, owner, source, Default::default(), filing, false, None).await?;
+    let key = imported.hands[0].0.hand.key;
     let title = Some(Some("Three ways for stacks".to_owned()));
     hand::update(app, owner, key, Changes { title, ..Changes::default() }).await?;
     let shared = hand::share(app, owner, key, |_| Visibility::default()).await?;

@@ -24,7 +24,7 @@ impl HandCollection {
     }
 }
 
-/// Up to 2,000 of one player's hands, such as a night's. Only its owner sees it.
+/// Up to 20,000 of one player's hands, such as a night's. Only its owner sees it.
 #[Object]
 impl HandCollection {
     /// Its id.

@@ -115,7 +115,11 @@ pub(super) enum HandFrameKind {
     Show,
     /// Cards are given up unseen.
     Muck,
-    /// One pot goes to its winners.
+    /// The rake leaves the pots.
+    Rake,
+    /// A player takes an amount in place of their share of the pots.
+    CashOut,
+    /// One pot goes to its winners, or the part of it that one board decides.
     Award,
 }
 

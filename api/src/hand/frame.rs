@@ -33,6 +33,16 @@ impl HandFrame {
         cards(&self.0.board)
     }
 
+    /// The later boards of a hand that is run more than once, as far as they have been dealt.
+    async fn reruns(&self) -> List<List<Option<String>>> {
+        self.0.reruns.iter().map(|it| cards(it)).collect()
+    }
+
+    /// The rake, from the frame that takes it out of the pots.
+    async fn rake(&self) -> Amount {
+        Amount(self.0.rake)
+    }
+
     /// Those in the middle, without this street's bets. Each is there until the frame that awards it.
     async fn pots(&self) -> List<Pot> {
         self.0.pots.iter().map(Into::into).collect()
@@ -140,6 +150,8 @@ impl From<&podium_holdem::Equity> for Equity {
 pub(super) struct HandEquities {
     /// The street.
     pub street: Street,
+    /// The index of the pot that they play for, 0 being the main pot.
+    pub pot: usize,
     /// The index of its first frame.
     pub first_frame: usize,
     /// The index of its last frame.

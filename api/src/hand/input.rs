@@ -1,5 +1,5 @@
 use async_graphql::{ID, InputObject};
-use podium_holdem::{Card, Hole, Intent, Player, Setup, Step, Table, Unit, Visibility};
+use podium_holdem::{Card, Hand, Hole, Intent, Player, Setup, Step, Table, Unit, Visibility};
 use podium_holdem::{parse_cards, parse_hole};
 use podium_service::hand::Filing;
 use podium_service::{Error, Result};
@@ -73,6 +73,35 @@ pub(super) struct HoleCardsInput {
     position: PokerPosition,
     /// Such as `AsKh`, or `????` to forget them.
     cards: String,
+}
+
+/// A card to put in place of another. If it is in the hand already, the two change places.
+#[derive(InputObject)]
+pub(super) struct CardSwapInput {
+    /// Such as `As`.
+    from: String,
+    /// Such as `Ah`.
+    to: String,
+}
+
+/// What changes a hand's result once its betting is over. What is left out or null stays as it is.
+#[derive(InputObject)]
+pub(super) struct HandSettlementInput {
+    /// The rake and any other fees. The winners pay it in proportion to what they win.
+    rake: Option<Amount>,
+    /// Up to two more boards. Each is its last cards, such as `2d7h` for a turn and a river.
+    reruns: Option<Vec<String>>,
+    /// They replace those that the hand has.
+    cash_outs: Option<Vec<CashOutInput>>,
+}
+
+/// An amount that a player takes in place of their share of the pots.
+#[derive(InputObject)]
+struct CashOutInput {
+    /// Who takes it.
+    position: PokerPosition,
+    /// How much.
+    amount: Amount,
 }
 
 /// What others see of a hand. What is left out or null stays as it is.
@@ -163,6 +192,32 @@ impl HandActionInput {
 impl HoleCardsInput {
     pub fn at(&self, table: &Table) -> Result<(usize, Hole)> {
         Ok((seat(table, self.position)?, hole("players.cards", &self.cards)?))
+    }
+}
+
+impl CardSwapInput {
+    pub fn cards(&self) -> Result<(Card, Card)> {
+        let card = |field, text| match parse_cards(text).as_deref() {
+            Some(&[Some(card)]) => Ok(card),
+            _ => Err(Error::invalid(field, "must be one card, such as As")),
+        };
+        Ok((card("from", &self.from)?, card("to", &self.to)?))
+    }
+}
+
+impl HandSettlementInput {
+    pub fn applied_to(&self, hand: &Hand) -> Result<Hand> {
+        let mut settlement = hand.settlement().clone();
+        settlement.rake = self.rake.map_or(settlement.rake, |it| it.0);
+        if let Some(reruns) = &self.reruns {
+            let rerun = |cards: &String| Ok(hand.rerun_ending(&board("reruns", cards)?)?);
+            settlement.reruns = reruns.iter().map(rerun).collect::<Result<_>>()?;
+        }
+        if let Some(cash_outs) = &self.cash_outs {
+            let cash_out = |it: &CashOutInput| Ok((seat(hand.table(), it.position)?, it.amount.0));
+            settlement.cash_outs = cash_outs.iter().map(cash_out).collect::<Result<_>>()?;
+        }
+        Ok(hand.with_settlement(settlement)?)
     }
 }
 

@@ -61,6 +61,16 @@ impl HandPlayer<'_> {
         Amount(self.table_seat().blind + self.table_seat().post)
     }
 
+    /// The part of `blind` that they post as a newcomer, which doesn't change the order of play.
+    async fn post(&self) -> Amount {
+        Amount(self.table_seat().post)
+    }
+
+    /// What they took in place of their share of the pots, if they cashed out.
+    async fn cash_out(&self) -> Option<Amount> {
+        self.hand.settlement().cash_out(self.seat).map(Amount)
+    }
+
     /// Two, such as `As` and `Td`. One that is unknown or hidden is null.
     async fn cards(&self) -> List<Option<String>> {
         cards(&self.table_seat().cards)
@@ -71,7 +81,7 @@ impl HandPlayer<'_> {
         self.hand.made(self.seat).map(Into::into)
     }
 
-    /// What they won or lost in all. Null until the hand is complete.
+    /// What they won or lost in all, after the rake and any cash-out. Null until the hand is complete.
     async fn net(&self) -> Option<Amount> {
         self.hand.net(self.seat).map(Amount)
     }
@@ -241,9 +251,11 @@ impl From<&holdem::Pot> for Pot {
 pub(super) struct HandAward {
     /// The pot's index, 0 being the main pot.
     pub pot: usize,
+    /// The board that decides it: 0 for the first, and then each of `reruns`.
+    pub board: usize,
     /// Who takes it.
     pub seat: usize,
-    /// Their share.
+    /// Their share, after the rake. A player who cashed out gets their `cashOut` in its place.
     pub amount: Amount,
     /// The winning hand. Null if everyone else folded or mucked.
     pub made_hand: Option<MadeHand>,

@@ -91,6 +91,21 @@ impl Hand {
         Amount(self.play().table().big_blind())
     }
 
+    /// The least bet, which is usually the big blind.
+    async fn min_bet(&self) -> Amount {
+        Amount(self.play().table().min_bet)
+    }
+
+    /// Whether a player who can't pay a whole ante can still win all of the others' antes.
+    async fn has_dead_antes(&self) -> bool {
+        self.play().table().dead_antes
+    }
+
+    /// Whether a raise of any size is allowed, as in a hand from a site with other rules for raising.
+    async fn allows_any_raise(&self) -> bool {
+        self.play().table().any_raise
+    }
+
     /// By seat.
     async fn players(&self) -> List<HandPlayer<'_>> {
         (0..self.play().table().seats.len())
@@ -106,6 +121,26 @@ impl Hand {
     /// The cards so far. One that isn't known is null.
     async fn board(&self) -> List<Option<String>> {
         cards(self.play().board())
+    }
+
+    /// The later boards, if it was run more than once. Each has all five cards.
+    async fn reruns(&self) -> List<List<Option<String>>> {
+        self.play().settlement().reruns.iter().map(|it| cards(it)).collect()
+    }
+
+    /// The cards that were chosen to fit a text which didn't give them in full.
+    async fn assumed_cards(&self) -> List<String> {
+        self.play().assumed_cards().iter().map(ToString::to_string).collect()
+    }
+
+    /// The remarks in the text that it was read from. Empty when reached by its link.
+    async fn notes(&self) -> List<&str> {
+        self.play().notes().iter().map(String::as_str).collect()
+    }
+
+    /// The index in `actions` at which each step starts. `handTakeBack` takes back a whole step.
+    async fn step_starts(&self) -> List<usize> {
+        self.play().step_starts().collect()
     }
 
     /// In order, board cards included.
@@ -158,18 +193,29 @@ impl Hand {
         self.play().pots().iter().map(Into::into).collect()
     }
 
-    /// All the chips in the middle, an open street's bets too.
+    /// All the chips in the middle, an open street's bets too, before the rake.
     async fn total_pot(&self) -> Amount {
         Amount(self.play().total_pot())
+    }
+
+    /// The rake and any other fees, which leave the pot.
+    async fn rake(&self) -> Amount {
+        Amount(self.play().settlement().rake)
     }
 
     /// Who takes what from each pot. Null until the hand is complete.
     async fn awards(&self) -> Option<List<HandAward>> {
         let awards = self.play().awards()?;
-        let shares = awards.iter().enumerate().flat_map(|(pot, award)| {
+        let shares = awards.iter().flat_map(|award| {
             award.shares.iter().map(move |&(seat, amount)| {
-                let made = self.play().made(seat).filter(|_| award.contested);
-                HandAward { pot, seat, amount: Amount(amount), made_hand: made.map(Into::into) }
+                let made = self.play().made_on(seat, award.board).filter(|_| award.contested);
+                HandAward {
+                    pot: award.pot,
+                    board: award.board,
+                    seat,
+                    amount: Amount(amount),
+                    made_hand: made.map(Into::into),
+                }
             })
         });
         Some(shares.collect())
@@ -187,12 +233,17 @@ impl Hand {
 
     /// Exact equities at each street, while two or more known hands are in. They are worked out on request.
     #[graphql(directive = weight::apply(UNBATCHED))]
-    async fn equities(&self, ctx: &Context<'_>) -> Result<List<HandEquities>> {
+    async fn equities(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default, desc = "Whether to list those of the side pots too.")] side_pots: bool,
+    ) -> Result<List<HandEquities>> {
         let mut all = Vec::new();
-        for spot in self.0.replay()?.spots() {
+        for spot in self.0.replay()?.spots().into_iter().filter(|it| side_pots || it.pot == 0) {
             let equities = hand::equities(ctx.app(), ctx.taker()?, spot.matchup).await?;
             all.push(HandEquities {
                 street: spot.street.into(),
+                pot: spot.pot,
                 first_frame: spot.frames.start,
                 last_frame: spot.frames.end - 1,
                 seats: spot.seats.into(),
@@ -210,6 +261,11 @@ impl Hand {
     /// As PokerStars writes it, which solvers and trackers read.
     async fn poker_stars_text(&self) -> String {
         self.0.pokerstars()
+    }
+
+    /// In the Open Hand History format, which is JSON.
+    async fn open_hand_history(&self) -> String {
+        self.0.open_hand_history()
     }
 
     /// As a person would type it.

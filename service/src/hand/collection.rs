@@ -21,7 +21,7 @@ use crate::platform::text;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Page, PageRequest, Result, Session};
 
-const MAX_HANDS: usize = 2000;
+const MAX_HANDS: usize = 20_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Totals {

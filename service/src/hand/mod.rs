@@ -10,9 +10,11 @@ mod comment;
 mod edit;
 mod enter;
 mod equity;
+mod import;
 mod library;
 mod like;
 mod model;
+mod new;
 mod prune;
 mod share;
 pub mod video;
@@ -25,15 +27,15 @@ pub use self::collection::{
 pub(crate) use self::comment::CommentAdded;
 pub use self::comment::{Comment, comment, comments, delete_comment};
 pub(crate) use self::edit::Edit;
-pub use self::enter::{
-    AddedLine, Filing, Imported, Source, add_line, add_step, amend, create, import, take_back,
-};
+pub use self::enter::{AddedLine, add_line, add_step, amend, create, take_back};
 pub(crate) use self::equity::Calculator;
 pub use self::equity::equities;
+pub use self::import::{Choices, Imported, Source, import};
 pub use self::library::{
     Changes, Filter, MAX_TAGS, MAX_TAGS_LISTED, delete, list, tag_counts, tags, update,
 };
 pub use self::like::{like, liked, likers, unlike};
 pub use self::model::{Hand, Handle, Key, find};
+pub use self::new::{Filed, Filing};
 pub use self::prune::prune;
 pub use self::share::{set_visibility, share, unshare};

@@ -136,16 +136,21 @@ impl Hand {
         self.row.created_at
     }
 
-    /// The hand as PokerStars text. The hand number and time come from when the hand was entered.
+    /// The hand as PokerStars text. Its number and time come from when it was entered.
     pub fn pokerstars(&self) -> String {
-        let seconds = self.row.created_at.timestamp() as u64;
-        let random = self.row.id.0.as_u64_pair().1;
         let time = self.row.created_at.format("%Y/%m/%d %H:%M:%S").to_string();
-        podium_holdem::text::pokerstars(
-            &self.play,
-            seconds * 1_000_000_000 + random % 1_000_000_000,
-            &time,
-        )
+        podium_holdem::text::pokerstars(&self.play, self.number(), &time)
+    }
+
+    /// The hand as Open Hand History JSON, with the same number and time.
+    pub fn open_hand_history(&self) -> String {
+        let time = self.row.created_at.format("%Y-%m-%dT%H:%M:%SZ").to_string();
+        podium_holdem::text::open_hand_history(&self.play, self.number(), &time)
+    }
+
+    fn number(&self) -> u64 {
+        let random = self.row.id.0.as_u64_pair().1;
+        self.row.created_at.timestamp() as u64 * 1_000_000_000 + random % 1_000_000_000
     }
 
     fn shows_names(&self) -> bool {
@@ -179,11 +184,11 @@ impl FromStr for Key {
 impl From<podium_holdem::Error> for Error {
     fn from(error: podium_holdem::Error) -> Self {
         let message = error.to_string();
-        let line = error.line;
+        let (line, columns) = (error.line, error.columns);
         match error.kind {
             ErrorKind::Invalid(field) => Self::invalid(field, error.problem),
-            ErrorKind::Unreadable => Self::Unreadable { message, line },
-            ErrorKind::Illegal(index) => Self::IllegalAction { message, index, line },
+            ErrorKind::Unreadable => Self::Unreadable { message, line, columns },
+            ErrorKind::Illegal(index) => Self::IllegalAction { message, index, line, columns },
             ErrorKind::Limit => Self::LimitExceeded(message),
         }
     }

@@ -1,5 +1,6 @@
 //! Why a use case failed.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -52,13 +53,18 @@ pub enum Error {
     NotYourTurn,
     #[error(transparent)]
     IllegalMove(#[from] podium_mancala::IllegalMove),
-    /// The action at `index` in a poker hand breaks the rules. `line` is the action's line number,
-    /// if the hand was read from text.
+    /// The action at `index` in a poker hand breaks the rules. `line` and `columns` locate the
+    /// action's words, if the hand was read from text.
     #[error("{message}")]
-    IllegalAction { message: String, index: usize, line: Option<usize> },
+    IllegalAction {
+        message: String,
+        index: usize,
+        line: Option<usize>,
+        columns: Option<Range<usize>>,
+    },
     /// A text could not be read as a poker hand.
     #[error("{message}")]
-    Unreadable { message: String, line: Option<usize> },
+    Unreadable { message: String, line: Option<usize>, columns: Option<Range<usize>> },
     #[error("The tournament is not complete, so it has no recap yet.")]
     NotComplete,
     #[error("{0}")]

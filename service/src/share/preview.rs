@@ -44,7 +44,7 @@ pub struct Preview {
 enum Drawing {
     Poster(Poster),
     Card(Content),
-    TitleCard(Script),
+    TitleCard(Box<Script>),
 }
 
 /// Three lines of words, over a Mancala board or beside a bracket or a poker chip.
@@ -110,7 +110,7 @@ async fn of_hand(app: &App, hand: &Hand) -> Result<Preview> {
         title: script.title.clone().unwrap_or_default(),
         description: format!("{} · {}", replay.stakes, replay.summary),
         video: video.and_then(|it| it.url(app, Part::Video)),
-        drawing: Drawing::TitleCard(script),
+        drawing: Drawing::TitleCard(Box::new(script)),
     })
 }
 

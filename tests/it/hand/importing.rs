@@ -24,7 +24,7 @@ async fn importing_each_export_gives_the_same_hand() {
         HJ raises to 1.50, SB all in, BB folds, HJ calls. SB shows Ah Kd. Board 2c 7d Kh Js 9c";
     let whole = "decimals currencySign players { position name isHero stack cards } decisions { seat toCall pot } board awards { seat amount } finishingStacks";
     let hand = guest.hand(text).await;
-    for format in ["phh", "pokerStarsText", "plainText"] {
+    for format in ["phh", "pokerStarsText", "plainText", "openHandHistory"] {
         let again = guest.hand(hand.read(format).await[format].as_str().unwrap()).await;
         assert_eq!(again.read(whole).await, hand.read(whole).await, "{format}");
     }
@@ -70,20 +70,100 @@ async fn hands_that_are_sent_again_with_their_key_are_stored_once() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn one_bad_hand_fails_the_text_with_its_line() {
+async fn a_bad_hand_is_left_out_and_alone_it_is_an_error_that_marks_its_words() {
     let app = TestApp::start().await;
     let guest = app.guest("Ada").await;
-    for (bad, extensions) in [
-        ("BTN checks", json!({ "code": "ILLEGAL_ACTION", "actionIndex": 0, "line": 8 })),
-        ("BTN sighs", json!({ "code": "INVALID_INPUT", "field": "text", "line": 8 })),
-    ] {
-        let text = format!("{SAMPLE_HAND}\n\n1/2, heads-up\n{bad}");
+    let bad = "1/2, heads-up\nBTN checks";
+    assert_eq!(
+        guest.error(Client::IMPORT, json!({ "text": bad })).await["extensions"],
+        json!({ "code": "ILLEGAL_ACTION", "actionIndex": 0, "line": 2, "column": 5, "length": 6 })
+    );
+    assert_eq!(library_size(&guest).await, 0);
+
+    let field = "handImportFile(file: $file) { leftOut { line message } }";
+    let message = "BTN must call 1, raise to at least 4, or fold.";
+    assert_eq!(
+        guest.upload(field, format!("{SAMPLE_HAND}\n\n{bad}")).await["data"]["handImportFile"]["leftOut"],
+        json!([{ "line": 8, "message": message }])
+    );
+    assert_eq!(library_size(&guest).await, 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_hand_with_a_site_number_is_stored_once_for_each_player() {
+    let app = TestApp::start().await;
+    let (ada, bo) = (app.guest("Ada").await, app.guest("Bo").await);
+    let text = ada.hand(SAMPLE_HAND).await.read("pokerStarsText").await["pokerStarsText"].take();
+    let text = text.as_str().unwrap();
+    let other = text.replacen("Hand #", "Hand #7", 1);
+    let duplicates = async |client: &Client, arguments: &str, text: String| {
+        let field = format!("handImportFile(file: $file {arguments}) {{ duplicateCount }}");
+        client.upload(&field, text).await["data"]["handImportFile"]["duplicateCount"].take()
+    };
+    assert_eq!(duplicates(&bo, "", format!("{text}\n\n{text}")).await, 1);
+    assert_eq!(duplicates(&bo, "dryRun: true", text.replace('\n', "\r\n")).await, 1);
+    for _retry in 0..2 {
         assert_eq!(
-            guest.error(Client::IMPORT, json!({ "text": text })).await["extensions"],
-            extensions
+            duplicates(&bo, r#"idempotencyKey: "k""#, format!("{text}\n\n{other}")).await,
+            1
         );
     }
-    assert_eq!(library_size(&guest).await, 0);
+    assert_eq!(library_size(&bo).await, 2);
+
+    let both =
+        tokio::join!(duplicates(&ada, "", other.clone()), duplicates(&ada, "", other.clone()));
+    assert_ne!(both.0, both.1);
+    assert_eq!(library_size(&ada).await, 2);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_assumed_suit_can_be_changed_on_import_or_later() {
+    let app = TestApp::start().await;
+    let guest = app.guest("Ada").await;
+    let text = "1/2. Wren is a nit. I open AKo to 6 on the button, blinds fold";
+    let field = r#"handImportFile(file: $file, choices: { swaps: [{ from: "As", to: "Ad" }] }) {
+        hands { assumedCards hero { cards } }
+    }"#;
+    assert_eq!(
+        guest.upload(field, text).await["data"]["handImportFile"]["hands"],
+        json!([{ "assumedCards": ["Kh"], "hero": { "cards": ["Ad", "Kh"] } }])
+    );
+    let hand = guest.hand(text).await;
+    let swap = r#"mutation($id: ID!) {
+        handSwapCard(handId: $id, input: { from: "Kh", to: "Kc" }) { hand { assumedCards notes } }
+    }"#;
+    let id = hand.read("id").await;
+    assert_eq!(
+        guest.ask(swap, id.clone()).await["hand"],
+        json!({ "assumedCards": ["As"], "notes": ["Wren is a nit."] })
+    );
+    assert_eq!(guest.error(swap, id).await["extensions"]["code"], "INVALID_INPUT");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_rake_a_second_board_and_a_cash_out_change_what_players_net() {
+    let app = TestApp::start().await;
+    let guest = app.guest("Ada").await;
+    let text = "1/2, heads-up. BB: 100, Ks Kd. BTN: 100, As Ad. BTN all in, BB calls. Board 2c 7d 9h Js 3c";
+    let id = guest.hand(text).await.read("id").await;
+    let settle = |input: &str| {
+        format!(
+            "mutation($id: ID!) {{ handSettle(handId: $id, input: {{ {input} }}) {{ hand {{ totalPot players {{ net }} }} }} }}"
+        )
+    };
+    for (input, nets) in [
+        ("rake: 4", [-100, 96]),
+        (r#"reruns: ["Kc 8d 4h 5s Qc"]"#, [-2, -2]),
+        ("reruns: [], cashOuts: [{ position: BB, amount: 35 }]", [-65, 96]),
+    ] {
+        let hand = guest.ask(&settle(input), id.clone()).await["hand"].take();
+        assert_eq!(
+            (&hand["totalPot"], each(&hand["players"], "/net")),
+            (&json!(200), nets.map(Value::from).into()),
+            "{input}"
+        );
+    }
+    assert_eq!(guest.error(&settle("rake: 201"), id).await["extensions"]["code"], "ILLEGAL_ACTION");
 }
 
 #[tokio::test(flavor = "multi_thread")]

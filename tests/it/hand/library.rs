@@ -57,7 +57,7 @@ async fn a_collection_sums_the_heros_net_in_each_currency() {
     let ada = app.guest("Ada").await;
     let night = collection(&ada, "Friday").await;
     let text = format!(
-        "{}\n\n$0.25/$0.50. Hero: BTN. BB: 50. Hero folds\n\n50/100. Hero: BB. BTN folds\n\n$1/$2. Hero: BB. BTN calls",
+        "{}\n\n$0.25/$0.50 HU. Hero: BTN. BB: 50. Hero folds\n\n50/100 HU. Hero: BB. BTN folds\n\n$1/$2. Hero: BB. BTN calls",
         SAMPLE_HAND.replace("1/2", "$1/$2")
     );
     ada.run(&format!("handImport(text: {}, collectionId: {night})", json!(text))).await;

@@ -1,23 +1,17 @@
-use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject, Upload};
+use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject};
 use podium_holdem::{Table, text};
-use podium_service::hand::{self, AddedLine, Source};
+use podium_service::Error;
+use podium_service::hand::{self, AddedLine};
 
 use super::{HandPayload, caller_and_hand, payload};
-use crate::error::{Failure, Result};
+use crate::error::Result;
 use crate::hand::Hand;
 use crate::hand::enums::PokerPosition;
-use crate::hand::input::{self, HandActionInput, HandInput, HoleCardsInput};
+use crate::hand::input::{
+    self, CardSwapInput, HandActionInput, HandInput, HandSettlementInput, HoleCardsInput,
+};
 use crate::scalar::{Amount, natural, never_null};
 use crate::scope::Scoped;
-
-/// The hands of a text.
-#[derive(SimpleObject)]
-struct HandImportPayload {
-    /// In the order of the text. There can be 1,000.
-    hands: List<Hand>,
-    /// What was guessed, and what was stated but doesn't add up.
-    warnings: List<HandWarning>,
-}
 
 /// A hand after a typed line.
 #[derive(SimpleObject)]
@@ -32,7 +26,7 @@ struct HandLinePayload {
 
 /// Something to check in a text that was accepted.
 #[derive(SimpleObject)]
-struct HandWarning {
+pub(super) struct HandWarning {
     /// Which of the text's hands it is about, from 0.
     hand_index: usize,
     /// Its line in the text, from 1.
@@ -52,30 +46,15 @@ struct HandPlayerUpdateInput {
     is_hero: MaybeUndefined<bool>,
 }
 
-fn warnings(hand_index: usize, all: Vec<text::Warning>) -> impl Iterator<Item = HandWarning> {
+pub(super) fn warnings(
+    hand_index: usize,
+    all: Vec<text::Warning>,
+) -> impl Iterator<Item = HandWarning> {
     all.into_iter().map(move |it| HandWarning { hand_index, line: it.line, message: it.message })
 }
 
 fn count(after_actions: Option<i32>) -> Result<Option<usize>> {
     after_actions.map(|count| Ok(natural("afterActions", count)? as usize)).transpose()
-}
-
-async fn import(
-    ctx: &Context<'_>,
-    source: Source,
-    tags: Option<Vec<String>>,
-    collection: Option<ID>,
-    is_dry_run: bool,
-    key: Option<String>,
-) -> Result<Option<HandImportPayload>> {
-    let caller = ctx.signed_in_viewer()?;
-    let filing = input::filing(tags, collection)?;
-    let imported =
-        hand::import(ctx.app(), caller, source, filing, is_dry_run, key.as_deref()).await?;
-    let hands = imported.iter().map(|it| Hand(it.hand.clone())).collect();
-    let by_hand = imported.into_iter().enumerate();
-    let warnings = by_hand.flat_map(|(index, it)| warnings(index, it.warnings)).collect();
-    Ok(Some(HandImportPayload { hands, warnings }))
 }
 
 #[derive(Default)]
@@ -97,37 +76,6 @@ impl HandEditMutation {
             hand::create(ctx.app(), caller, setup, steps, filing, idempotency_key.as_deref())
                 .await?,
         )
-    }
-
-    /// Stores every hand in the text, or none. The format is recognised from the text: PHH, PHHS,
-    /// PokerStars or plain typing. A refusal has `extensions.line`.
-    async fn hand_import(
-        &self,
-        ctx: &Context<'_>,
-        #[graphql(desc = "Up to 1,000 hands.")] text: String,
-        #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
-        #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
-        #[graphql(default, desc = "Gives the hands and warnings, and stores nothing.")]
-        dry_run: bool,
-        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
-    ) -> Result<Option<HandImportPayload>> {
-        import(ctx, Source::Text(text), tags, collection_id, dry_run, idempotency_key).await
-    }
-
-    /// `handImport` for a file, which may be larger than a request's body.
-    async fn hand_import_file(
-        &self,
-        ctx: &Context<'_>,
-        #[graphql(desc = "Up to 1,000 hands and 5 MiB, in UTF-8, UTF-16 or a Windows code page.")]
-        file: Upload,
-        #[graphql(desc = "Tags for each hand.")] tags: Option<Vec<String>>,
-        #[graphql(desc = "A collection to put them in.")] collection_id: Option<ID>,
-        #[graphql(default, desc = "Gives the hands and warnings, and stores nothing.")]
-        dry_run: bool,
-        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
-    ) -> Result<Option<HandImportPayload>> {
-        let file = file.value(ctx).map_err(Failure::internal)?;
-        import(ctx, Source::File(file.content), tags, collection_id, dry_run, idempotency_key).await
     }
 
     /// Adds one step: an action, board cards, or all the folds before the hero.
@@ -201,6 +149,33 @@ impl HandEditMutation {
             Ok(play.with_cards(&holes.collect::<Result<Vec<_>, _>>()?, board.as_deref())?)
         };
         payload(hand::amend(ctx.app(), caller, key, change).await?)
+    }
+
+    /// Puts another card in place of one of the hand's `assumedCards`.
+    async fn hand_swap_card(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "The two cards.")] input: CardSwapInput,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
+        let (old, new) = input.cards()?;
+        let change = |play: &podium_holdem::Hand| match play.assumed_cards().contains(&old) {
+            true => Ok(play.with_card_swapped(old, new)?),
+            false => Err(Error::invalid("from", "must be one of the hand's assumed cards")),
+        };
+        payload(hand::amend(ctx.app(), caller, key, change).await?)
+    }
+
+    /// Sets the rake, the cash-outs or more boards, once the betting is over.
+    async fn hand_settle(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "What changes.")] input: HandSettlementInput,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
+        payload(hand::amend(ctx.app(), caller, key, |play| input.applied_to(play)).await?)
     }
 
     /// Corrects a player. If an action would no longer be legal, that is ILLEGAL_ACTION.

@@ -1,4 +1,5 @@
 mod entering;
+mod importing;
 mod library;
 mod sharing;
 
@@ -16,6 +17,7 @@ use crate::scope::Scoped;
 #[derive(Default, MergedObject)]
 pub(crate) struct HandMutation(
     entering::HandEditMutation,
+    importing::HandImportMutation,
     library::HandLibraryMutation,
     sharing::HandSharingMutation,
 );
