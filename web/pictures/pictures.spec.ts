@@ -233,6 +233,14 @@ test("docs/sharing-a-hand.md", async ({ visit }) => {
   await tap(page, "Sharing, Video, Make the video");
   await expect(button(page, "Download video")).toBeVisible({ timeout: 150_000 });
   await savePicture(page, "hand-video", 600);
+
+  await page.goto("/hands/import");
+  await page
+    .getByLabel("Hand history")
+    .fill("1/3, 400 effective. I open AKo to 12 on the button, the BB defends. Flop K72r, he check-calls 15.");
+  await button(page, "Read it").click();
+  await expect(button(page, "Store 1 hand")).toBeVisible();
+  await savePicture(page, "hand-import", 520);
 });
 
 test("README.md", async ({ page }) => {

@@ -201,7 +201,7 @@ test("a profile has no subscription, and follows the server even in a window tha
 
 test("a hand, its sharing and its collection keep what another device changed", async ({ server, visit }) => {
   const token = await server.guest("Ada");
-  const text = "Blinds 1/2. Hero: BTN with As Kh. BTN calls, BB checks. Flop Ks 7d 2c";
+  const text = "Blinds 1/2, heads-up. Hero: BTN with As Kh. BTN calls, BB checks. Flop Ks 7d 2c";
   const [{ id }] = (await server.run(token, `handImport(text: "${text}") { hands { id } }`)).hands;
   const { collection } = await server.run(token, `handCollectionCreate(name: "Friday") { collection { id } }`);
   const a = await visit(`/hands/${id}`, token);

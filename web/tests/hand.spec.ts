@@ -101,7 +101,7 @@ test("without a network the app opens, replays what it has seen, and records a h
   await tap(page, REFERENCE.slice(0, 2).join(", "));
   await page.reload();
   await tap(page, REFERENCE.slice(2).join(", "));
-  await expect(page.getByText("BTN bets 55")).toBeVisible();
+  await expect(page.getByText(/^It is kept on this device/)).toBeVisible();
   await inspect(page, "pad-offline");
 
   // A second hand, with a typed line that will be refused.
@@ -190,10 +190,10 @@ test("a history is pasted or dropped, filed, shared, discussed and framed", asyn
   await link(page, "Paste a history").click();
   const box = page.getByRole("textbox", { name: "Hand history" });
   await box.fill(SHOWDOWN.replace("Turn 2d", "Turn Ah"));
-  await button(page, "Store").click();
+  await button(page, "Read it").click();
   await expect(page.getByRole("alert")).toContainText(/Line 7.*Turn Ah\. River 7h/);
   expect(await box.evaluate((it: HTMLTextAreaElement) => it.value.slice(it.selectionStart, it.selectionEnd))).toBe(
-    "Turn Ah. River 7h",
+    "Ah",
   );
   await inspect(page, "hand-import");
 
@@ -204,7 +204,7 @@ test("a history is pasted or dropped, filed, shared, discussed and framed", asyn
     return transfer;
   }, bytes);
   await box.dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByText("Players: Wren, Kite, Gull, Tern")).toBeVisible();
+  await expect(page.getByRole("region", { name: "As it was understood" })).toContainText("Tern");
   await page.getByLabel("Collection").selectOption("Friday");
   await button(page, "Store 1 hand").click();
 
@@ -223,7 +223,7 @@ test("a history is pasted or dropped, filed, shared, discussed and framed", asyn
 
   const reader = await visit(url);
   await button(reader, "Turn").click();
-  await expect(reader.getByRole("group", { name: "The table" })).toContainText(/\d%/);
+  await expect(reader.getByRole("table", { name: "Equities" })).toContainText(/\d%/);
   await expect(reader.getByRole("main")).not.toContainText(/Wren|Ada/);
   await button(reader, "Like, 0 likes").click();
   await giveName(reader, "Bo");

@@ -99,7 +99,7 @@ test("a file of hands in Windows-1250 is shown first, with its names whole", asy
   const hand = "1/2. BB (Micha\xb3 \xaf\xf3\xb3\xe6): 90. BTN (\xa3ukasz W\xb9sik): 90. BTN folds\n\n";
   const file = { name: "hands.txt", mimeType: "text/plain", buffer: Buffer.from(hand + hand, "latin1") };
   await page.locator("input[type=file]").setInputFiles(file);
-  await expect(page.getByText("Michał Żółć, Łukasz Wąsik")).toBeVisible();
+  await expect(page.getByText(/Michał Żółć.*Łukasz Wąsik/s).first()).toBeVisible();
   await inspect(page, "import-hands");
   await button(page, "Store 2 hands").click();
   await expect(page.getByText("2 hands stored.")).toBeVisible();

@@ -5,11 +5,12 @@ import type { Figure, GrowthBenchmark } from "./benchmark.js";
 import { dataExport } from "./data-export.js";
 import { desk } from "./desk.js";
 import { directoryImport } from "./directory-import.js";
+import { handImport } from "./hand-import.js";
 import { league } from "./league.js";
 import { queue } from "./queue.js";
 import { requests } from "./requests.js";
 
-export const GROWTH_BENCHMARKS = [...requests, league, queue, desk, dataExport, directoryImport];
+export const GROWTH_BENCHMARKS = [...requests, league, queue, desk, dataExport, directoryImport, handImport];
 
 function verdict({ unit, maxRatio, max }: Figure, small: number, large: number): string {
   if (max !== undefined) return `≤ ${max} ${unit}${large > max ? ", missed" : ""}`;

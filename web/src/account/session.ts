@@ -6,7 +6,7 @@ import { PlayerUpdateDocument, TokenRefreshDocument, ViewerDocument, type Viewer
 import { forgetGuest, saveCurrentGuest, restoreGuestTokens } from "../api/guests";
 import { announceChange, connectionEvents, onConnectionChange, reconnect, useHasToken } from "../api/connection";
 import { getToken, tokenOwner, onTokenChange, setToken } from "../api/token";
-import { dropDrafts, isSynced, hasUnsentChanges, readDrafts, LAST_TABLE_KEY } from "../hand/drafts";
+import { dropDrafts, isSynced, hasUnsentChanges, readDrafts, LAST_TABLE_KEY, PASTED_TEXT_KEY } from "../hand/drafts";
 import { clearCachedHands } from "../hand/replayCache";
 import { t } from "../messages";
 import { renewPush } from "../notification/push";
@@ -109,6 +109,7 @@ async function clearUserData(nextToken: string | null): Promise<void> {
   const storing = storeToken(nextToken);
   dropDrafts(isSynced);
   localStorage.removeItem(LAST_TABLE_KEY);
+  localStorage.removeItem(PASTED_TEXT_KEY);
   await Promise.all([storing, clearCachedHands()]);
 }
 

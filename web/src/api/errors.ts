@@ -23,6 +23,9 @@ export interface ApiError {
   canAccept?: boolean;
   /** The line at fault in a text that the server refused, counted from 1. */
   line?: number;
+  /** The words at fault in that line: the character at which they start, counted from 1, and how many they take. */
+  column?: number;
+  length?: number;
   /** How many seconds the server asks the client to wait before it tries again. */
   retryAfter?: number;
 }

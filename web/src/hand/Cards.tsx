@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { t } from "../messages";
 import classes from "./Cards.module.css";
+import { SUITS } from "./cardText";
 
-// The variation selector U+FE0E stops phones from drawing the suits as emoji.
-export const SUITS: Record<string, string> = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" };
+/** The cards that are drawn as assumed. */
+export const AssumedContext = createContext<string[]>([]);
 
 export function faceOf(rank: string): string {
   return rank === "T" ? "10" : rank;
@@ -19,10 +20,13 @@ export function nameOf([rank, suit]: string): string {
 
 /** Draws a card such as `Ah`, or a face-down card for null. The CSS variable `--card` sets its height. */
 export function Card({ card, isShaded }: { card: string | null; isShaded?: boolean }): ReactNode {
+  const isAssumed = use(AssumedContext).includes(card ?? "");
+  const name = card ? nameOf(card) : t.hand.faceDown;
   return (
     <span
       role="img"
-      aria-label={card ? nameOf(card) : t.hand.faceDown}
+      aria-label={isAssumed ? t.hand.assumedCard(name) : name}
+      data-is-assumed={isAssumed || undefined}
       className={card ? classes.face : classes.back}
       data-is-red={(card && isRed(card[1])) || undefined}
       data-is-shaded={isShaded || undefined}

@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
-import { Stack, Text, TextInput } from "@mantine/core";
+import { Button, Stack, Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import {
   CollectionDeleteDocument,
   CollectionDocument,
@@ -38,6 +38,9 @@ export function CollectionPage(): ReactNode {
             title={name}
             aside={<Text c="dimmed">{joinWithDots(t.hand.count(handCount), sums && t.hand.net(sums))}</Text>}
           >
+            <Button component={Link} to={`/hands?into=${id}`} w="fit-content">
+              {t.hand.addFromLibrary}
+            </Button>
             {handCount === 0 ? <Empty>{t.hand.emptyCollection}</Empty> : <HandTiles hands={hands.nodes} />}
             <LoadMore page={hands.pageInfo} result={result} />
             <Stack maw={560}>

@@ -19,7 +19,9 @@ import {
   HandEditDocument,
   HandSetCardsDocument,
   HandSettingsDocument,
+  HandSettleDocument,
   HandTextsDocument,
+  HandUpdatePlayerDocument,
   type PokerPosition,
   type ReplayFragment,
   TagsAndCollectionsDocument,
@@ -28,10 +30,13 @@ import { useAction } from "../api/useAction";
 import { usePolledQuery } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
+import { fromUnits } from "../ui/amount";
+import { AmountInput } from "../ui/AmountInput";
 import { selectOptions, type Fields, Form, showSavedToast } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
-import { addDraft, dropDrafts, isSynced, readDrafts } from "./drafts";
+import { addDraft, dropDrafts, readDrafts } from "./drafts";
 import { removeCachedHand } from "./replayCache";
+import { SettlementForm, settlementInput, settlementOf } from "./SettlementForm";
 import { fetchStoredHand } from "./sync";
 
 const joinCards = (cards: (string | null)[]) => (cards.some(Boolean) ? cards.map((card) => card ?? "??").join("") : "");
@@ -43,14 +48,31 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
   const [setCards] = useAction(HandSetCardsDocument, { skipsRefetch: true });
   const tagsAndCollections = useQuery(TagsAndCollectionsDocument).data?.viewer;
   usePolledQuery(HandSettingsDocument, { id });
-  const holes = Object.fromEntries(players.map(({ position, cards }) => [position, joinCards(cards)]));
-  const values = { ...(holes as Record<PokerPosition, string>), ...hand, board: joinCards(board), collectionId };
+  const [updatePlayer] = useAction(HandUpdatePlayerDocument, { skipsRefetch: true });
+  const seated = Object.fromEntries(
+    players.flatMap(({ position, name, stack, cards }) => [
+      [`name ${position}`, name],
+      [`stack ${position}`, fromUnits(stack, hand.decimals)],
+      [`cards ${position}`, joinCards(cards)],
+    ]),
+  ) as Record<`${"name" | "stack" | "cards"} ${PokerPosition}`, string>;
+  const hero = players.find(({ isHero }) => isHero)?.position;
+  const values = { ...seated, title: hand.title, tags: hand.tags, board: joinCards(board), hero, collectionId };
+  const mucked = players.filter((_, seat) => hand.frames.at(-1)!.seats[seat].status === "MUCKED");
 
-  async function submit({ changed, isChanged, lines, text }: Fields): Promise<unknown> {
+  async function submit({ amount, changed, isChanged, lines, text }: Fields): Promise<unknown> {
+    for (const { position } of players) {
+      const input = {
+        ...(isChanged(`name ${position}`) && { name: text(`name ${position}`).trim() || null }),
+        ...(isChanged(`stack ${position}`) && { stack: amount(`stack ${position}`, hand.decimals) }),
+        ...(isChanged("hero") && position === (text("hero") || hero) && { isHero: text("hero") !== "" }),
+      };
+      if (Object.keys(input).length > 0 && !(await updatePlayer({ id, position, input }))) return false;
+    }
     const typed = (name: string) => text(name).replace(/\s/g, "");
-    const positions = players.map(({ position }) => position).filter(isChanged);
+    const positions = players.map(({ position }) => position).filter((it) => isChanged(`cards ${it}`));
     const cards = {
-      players: positions.map((position) => ({ position, cards: typed(position) || "????" })),
+      players: positions.map((position) => ({ position, cards: typed(`cards ${position}`) || "????" })),
       ...changed({ board: typed("board") }),
     };
     if ((positions.length > 0 || isChanged("board")) && !(await setCards({ id, ...cards }))) return false;
@@ -58,7 +80,7 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
     return edit({ id, input: changed(input) }).then(showSavedToast);
   }
   async function openPad(): Promise<void> {
-    const waiting = readDrafts().find((draft) => draft.hand?.id === id && !isSynced(draft));
+    const waiting = readDrafts().find((draft) => draft.hand?.id === id);
     const stored = waiting
       ? undefined
       : await fetchStoredHand(id).catch((error) => showError(toApiError(error).message));
@@ -85,13 +107,35 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
             {tagsAndCollections && (
               <CollectionSelect collections={tagsAndCollections.handCollections.nodes} {...bind("collectionId")} />
             )}
-            <SimpleGrid cols={3} spacing="xs">
-              {players.map(({ position, positionLabel }) => (
-                <TextInput key={position} {...bind(position)} label={t.hand.cardsOf(positionLabel)} {...cardsInput} />
-              ))}
-            </SimpleGrid>
+            {players.map(({ position, positionLabel }) => (
+              <SimpleGrid key={position} cols={3} spacing="xs">
+                <TextInput
+                  {...bind(`name ${position}`)}
+                  label={t.pad.table.nameOf(positionLabel)}
+                  maxLength={100}
+                  autoComplete="off"
+                />
+                <AmountInput
+                  {...bind(`stack ${position}`)}
+                  label={t.pad.table.stackOf(positionLabel)}
+                  decimals={hand.decimals}
+                  required
+                />
+                <TextInput {...bind(`cards ${position}`)} label={t.hand.cardsOf(positionLabel)} {...cardsInput} />
+              </SimpleGrid>
+            ))}
             {board.length > 0 && <TextInput {...bind("board")} label={t.hand.board} {...cardsInput} />}
-            <Input.Description>{t.hand.cardsHint}</Input.Description>
+            <Input.Description>
+              {t.hand.cardsHint} {mucked.length > 0 && t.hand.muckHint(mucked.map((it) => it.positionLabel).join(", "))}
+            </Input.Description>
+            <NativeSelect
+              {...bind("hero")}
+              label={t.hand.hero}
+              data={[
+                { value: "", label: t.hand.import.noHero },
+                ...players.map((it) => ({ value: it.position, label: it.positionLabel })),
+              ]}
+            />
           </>
         )}
       </Form>
@@ -109,6 +153,23 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
         {t.general.delete}
       </ActionButton>
     </Stack>
+  );
+}
+
+export function StoredSettlement({ hand }: { hand: ReplayFragment }): ReactNode {
+  const { id, frames, decimals, board } = hand;
+  const [settle] = useAction(HandSettleDocument);
+  const { seats, totalPot } = frames.at(-1)!;
+  const players = hand.players.map((player, seat) => ({ ...player, isIn: seats[seat].status !== "FOLDED" }));
+  const hasAllIn = frames.some((frame) => frame.seats.some(({ status }) => status === "ALL_IN"));
+  return (
+    <SettlementForm
+      {...{ decimals, board, players }}
+      pot={totalPot}
+      isAllIn={hasAllIn && players.filter(({ isIn }) => isIn).length > 1}
+      settlement={settlementOf(hand)}
+      onSubmit={(settlement) => settle({ id, input: settlementInput(players, settlement) }).then(showSavedToast)}
+    />
   );
 }
 

@@ -12,25 +12,21 @@ import {
 import { useIsOffline } from "../api/connection";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
-import { Banner } from "../ui/Banner";
 import { Empty } from "../ui/Empty";
 import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { LoadMore } from "../ui/LoadMore";
 import { Page, Section } from "../ui/Page";
 import { SearchBox } from "../ui/SearchBox";
-import { type Draft, isSynced, hasUnsentChanges, useDrafts } from "./drafts";
+import { Collector } from "./Collector";
+import { isSynced, useDrafts } from "./drafts";
 import { HandTiles } from "./HandTiles";
-import { computeHandState } from "./pad/handState";
-import { tableAndMoves } from "./pad/table";
+import { OpenDrafts } from "./OpenDrafts";
+import { isFinished, replayOf } from "./pad/readDraft";
 import { cachedHands } from "./replayCache";
 
 export function LibraryPage(): ReactNode {
   const isOffline = useIsOffline();
-  // An unfinished draft that is fully stored is listed only while offline. Online, its hand is in the library.
-  const isOpen = (draft: Draft) =>
-    isOffline && isSynced(draft) && computeHandState(...tableAndMoves(draft)).next.kind !== "end";
-  const waiting = useDrafts().filter((draft) => hasUnsentChanges(draft) || isOpen(draft));
   return (
     <Page title={t.hand.all}>
       <Group grow gap="xs" maw={560}>
@@ -41,32 +37,21 @@ export function LibraryPage(): ReactNode {
           {t.hand.paste}
         </Button>
       </Group>
-      {waiting.map(({ id, lines, refusal }) => (
-        <Banner
-          key={id}
-          title={refusal ? t.hand.refused : lines.length > 0 ? t.hand.waiting(lines.length) : t.hand.unfinished}
-          action={
-            <Button component={Link} to={`new/${id}`} variant="default">
-              {t.general.continue}
-            </Button>
-          }
-        >
-          <Text inherit lineClamp={1}>
-            {lines.map(({ text }) => text).join(", ")}
-          </Text>
-        </Banner>
-      ))}
+      <OpenDrafts />
       {isOffline ? <CachedHands /> : <Library />}
     </Page>
   );
 }
 
 function CachedHands(): ReactNode {
-  const [hands, setHands] = useState<ReplayFragment[]>();
-  useEffect(() => void cachedHands().then(setHands), []);
+  const [cached, setCached] = useState<ReplayFragment[]>();
+  useEffect(() => void cachedHands().then(setCached), []);
+  const isCached = ({ id }: { id: string }) => cached?.some((it) => it.id === id);
+  const recorded = useDrafts().filter((draft) => isSynced(draft) && isFinished(draft) && !isCached(draft.hand!));
+  const hands = [...recorded.map(replayOf), ...(cached ?? [])].sort((a, b) => b.createdAt.localeCompare(a.createdAt));
   return (
     <Section title={t.hand.onDevice}>
-      {hands?.length === 0 ? <Empty>{t.hand.noneOnDevice}</Empty> : <HandTiles hands={hands ?? []} />}
+      {cached && hands.length === 0 ? <Empty>{t.hand.noneOnDevice}</Empty> : <HandTiles hands={hands} />}
     </Section>
   );
 }
@@ -78,6 +63,7 @@ function Library(): ReactNode {
   const tagsAndCollections = useQuery(TagsAndCollectionsDocument);
   const [create] = useAction(CollectionCreateDocument);
   const viewer = tagsAndCollections.data?.viewer;
+  const collections = viewer?.handCollections.nodes ?? [];
   return (
     <>
       {viewer && <SearchBox label={t.hand.search} onChange={setSearch} maw={560} />}
@@ -96,7 +82,7 @@ function Library(): ReactNode {
         {({ viewer }) =>
           viewer?.hands.nodes.length ? (
             <>
-              <HandTiles hands={viewer.hands.nodes} />
+              <Collector hands={viewer.hands.nodes} collections={collections} />
               <LoadMore page={viewer.hands.pageInfo} result={result} />
             </>
           ) : (
@@ -107,7 +93,7 @@ function Library(): ReactNode {
       {viewer && (
         <Section title={t.hand.collections}>
           <div className="tiles">
-            {viewer.handCollections.nodes.map(({ id, name, handCount }) => (
+            {collections.map(({ id, name, handCount }) => (
               <Card key={id} component={Link} to={`collections/${id}`} className="pressable">
                 <Text fw={600} truncate>
                   {name}

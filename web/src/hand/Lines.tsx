@@ -1,41 +1,57 @@
-import { Alert, Code, List, Textarea, type TextareaProps } from "@mantine/core";
+import { Alert, Code, List, Mark, Text, Textarea, type TextareaProps } from "@mantine/core";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { WarningFragment } from "../api/generated";
 import { t } from "../messages";
 
 const WARNINGS_SHOWN = 50;
 const MAX_QUOTE_LENGTH = 200;
+const CONTEXT_LENGTH = 60;
 
 /** The reason why the server refused a text, with the text as it was sent. */
 export interface TextError {
   text: string;
   message: string;
   line?: number;
+  /** Where the words at fault start in that line, counted in characters from 1, and how many they take. */
+  column?: number;
+  length?: number;
 }
 
-/** A text area for the lines of a hand. If there is an error, the line at fault is quoted above it and selected. */
+/** Cuts the line at fault into what comes before the words at fault, those words, and the rest. */
+function cutLine({ text, line = 0, column = 1, length = Infinity }: TextError): string[] {
+  const characters = [...(text.split("\n")[line - 1] ?? "")];
+  const cuts = [0, column - 1, column - 1 + length];
+  return cuts.map((start, nth) => characters.slice(start, cuts[nth + 1]).join(""));
+}
+
+/** A text area for the lines of a hand. If there is an error, the words at fault are quoted above it and selected. */
 export function LinesInput({ textError, ...input }: { textError?: TextError } & TextareaProps): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const { text, line, message } = textError ?? {};
+  const [before, words, after] = textError ? cutLine(textError) : ["", "", ""];
   useEffect(() => {
     if (!box.current || text === undefined || !line) return;
     const lines = text.split("\n");
-    const start = lines.slice(0, line - 1).reduce((sum, it) => sum + it.length + 1, 0);
+    const start = lines.slice(0, line - 1).reduce((sum, it) => sum + it.length + 1, before.length);
     box.current.focus();
-    box.current.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+    box.current.setSelectionRange(start, start + words.length);
     box.current.scrollTop = (box.current.scrollHeight * (line - 1)) / lines.length - box.current.clientHeight / 2;
-  }, [text, line]);
-  const quote = line && text?.split("\n")[line - 1]?.slice(0, MAX_QUOTE_LENGTH);
+  }, [text, line, before, words]);
   return (
     <>
       {message && (
         <Alert color="red" title={line && !/^line \d/i.test(message) ? t.hand.line(line, message) : message}>
-          {quote && <Code>{quote}</Code>}
+          {words && (
+            <Code>
+              {before.slice(-CONTEXT_LENGTH)}
+              <Mark>{words.slice(0, MAX_QUOTE_LENGTH)}</Mark>
+              {after.slice(0, CONTEXT_LENGTH)}
+            </Code>
+          )}
         </Alert>
       )}
       <Textarea
         ref={box}
-        wrap="off"
         spellCheck={false}
         autoCapitalize="none"
         styles={{ input: { fontFamily: "monospace" } }}
@@ -45,17 +61,36 @@ export function LinesInput({ textError, ...input }: { textError?: TextError } & 
   );
 }
 
-export function Warnings({ warnings }: { warnings: WarningFragment[] }): ReactNode {
+interface WarningsProps {
+  warnings: (WarningFragment & { file?: string })[];
+  title?: string;
+  color?: string;
+}
+
+export function Warnings({ warnings, title = t.hand.import.warnings, color = "blue" }: WarningsProps): ReactNode {
   return (
     warnings.length > 0 && (
-      <Alert color="blue" title={t.hand.import.warnings}>
-        <List size="sm">
-          {warnings.slice(0, WARNINGS_SHOWN).map(({ line, message }, index) => (
-            <List.Item key={index}>{t.hand.line(line, message)}</List.Item>
+      <Alert color={color} title={title}>
+        <List size="sm" style={{ overflowWrap: "anywhere" }}>
+          {warnings.slice(0, WARNINGS_SHOWN).map(({ file, line, message }, index) => (
+            <List.Item key={index}>
+              {file && `${file}, `}
+              {t.hand.line(line, message)}
+            </List.Item>
           ))}
         </List>
         {warnings.length > WARNINGS_SHOWN && t.general.andMore(warnings.length - WARNINGS_SHOWN)}
       </Alert>
+    )
+  );
+}
+
+export function Notes({ notes }: { notes: string[] }): ReactNode {
+  return (
+    notes.length > 0 && (
+      <Text size="sm" style={{ overflowWrap: "anywhere" }}>
+        <b>{t.hand.notes}</b> {notes.join(" ")}
+      </Text>
     )
   );
 }

@@ -6,7 +6,9 @@ export interface Unit {
 }
 
 export function formatChips({ decimals, currencySign }: Unit, amount: number): string {
-  return `${currencySign ?? ""}${formatUnits(amount, decimals)}`;
+  // Money that is not whole has at least two decimal places, as in $7.50.
+  const padding = currencySign && decimals === 1 ? 1 : 0;
+  return `${currencySign ?? ""}${formatUnits(amount * 10 ** padding, decimals + padding)}`;
 }
 
 /**

@@ -5,6 +5,8 @@ import { useQuery } from "@apollo/client/react";
 import { clear, createStore, del, delMany, get, set, values } from "idb-keyval";
 import { useEffect, useState } from "react";
 import { ReplayDocument, type ReplayFragment, type ReplayQuery } from "../api/generated";
+import { useDrafts } from "./drafts";
+import { replayOf } from "./pad/readDraft";
 
 const MAX_CACHED_HANDS = 100;
 const store = createStore("podium", "hands");
@@ -12,6 +14,14 @@ const store = createStore("podium", "hands");
 interface CachedHand {
   hand: ReplayFragment;
   at: number;
+}
+
+/** Fills in what a hand lacks if an earlier release cached it. */
+function withDefaults({ hand }: CachedHand): ReplayFragment {
+  if (hand.reruns) return hand;
+  const frames = hand.frames.map((frame) => ({ ...frame, reruns: [] }));
+  const equities = hand.equities.map((run) => ({ ...run, pot: 0 }));
+  return { ...hand, frames, equities, rake: 0, reruns: [], assumedCards: [], notes: [] };
 }
 
 async function ignoreErrors<Result>(work: () => Promise<Result>): Promise<Result | undefined> {
@@ -25,7 +35,7 @@ async function ignoreErrors<Result>(work: () => Promise<Result>): Promise<Result
 /** Returns the cached hands, most recently opened first. */
 export async function cachedHands(): Promise<ReplayFragment[]> {
   const all = (await ignoreErrors(() => values<CachedHand>(store))) ?? [];
-  return all.sort((a, b) => b.at - a.at).map(({ hand }) => hand);
+  return all.sort((a, b) => b.at - a.at).map(withDefaults);
 }
 
 export const removeCachedHand = (id: string): Promise<void> => ignoreErrors(() => del(id, store));
@@ -45,14 +55,20 @@ interface Result {
   refetch: () => Promise<unknown>;
 }
 
-/** Loads a hand's replay from the server, and uses the cached copy until the server responds. */
+/** Loads a hand's replay from the server, and uses the cached copy or the pad's until the server responds. */
 export function useReplay(id: string): Result {
   const { data, previousData, error, refetch } = useQuery(ReplayDocument, { variables: { id } });
   const [cached, setCached] = useState<ReplayFragment>();
-  useEffect(() => void ignoreErrors(() => get<CachedHand>(id, store)).then((found) => setCached(found?.hand)), [id]);
+  useEffect(
+    () => void ignoreErrors(() => get<CachedHand>(id, store)).then((found) => setCached(found && withDefaults(found))),
+    [id],
+  );
   useEffect(() => {
     if (data) void (data.hand ? ignoreErrors(() => cacheHand(data.hand!)) : removeCachedHand(id));
   }, [id, data]);
-  const shown = data ?? previousData ?? (cached && { hand: cached });
+  const draft = useDrafts().find(({ hand }) => hand?.id === id);
+  const local = draft && { ...replayOf(draft), id };
+  const copy = local && local.frames.length > (cached?.frames.length ?? 0) ? local : cached;
+  const shown = data ?? previousData ?? (copy && { hand: copy });
   return { data: shown, error: shown ? undefined : error, refetch };
 }

@@ -1,22 +1,27 @@
 // Sends the drafts to the server, a line at a time and in order, whenever the server can be reached.
 
 import { notifications } from "@mantine/notifications";
+import { askForName } from "../account/askForName";
 import { client, refetchQueries } from "../api/client";
-import { showError, toApiError } from "../api/errors";
+import { toApiError } from "../api/errors";
 import {
   type ErrorCode,
   HandAddLineDocument,
   HandCreateDocument,
   HandDealDocument,
+  HandSettleDocument,
   HandTakeBackDocument,
+  type PokerPosition,
   StoredHandDocument,
   type StoredHandFragment,
 } from "../api/generated";
 import { connectionEvents } from "../api/connection";
 import { getToken } from "../api/token";
 import { t } from "../messages";
-import { draftEvents, type Draft, editDraft, isSynced, readDrafts } from "./drafts";
-import { formatCards } from "./pad/lines";
+import { formatCards } from "./cardText";
+import { draftEvents, type Draft, dropDrafts, editDraft, hasUnsentChanges, isSynced, readDrafts } from "./drafts";
+import { readDraft } from "./pad/readDraft";
+import { settlementInput } from "./SettlementForm";
 
 const RETRY_INTERVAL_MS = 3000;
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -47,8 +52,18 @@ function runExclusively(work: () => Promise<void>): Promise<unknown> {
 export function startDraftSync(): void {
   draftEvents.addEventListener("change", syncDrafts);
   connectionEvents.addEventListener("reconnect", syncDrafts);
+  connectionEvents.addEventListener("reconnect", askVisitorForName);
   setInterval(syncDrafts, RETRY_INTERVAL_MS);
   syncDrafts();
+}
+
+let isAsking = false;
+
+/** A visitor can record hands without a network, but the server stores them only for a player. */
+function askVisitorForName(): void {
+  if (isAsking || getToken() || !readDrafts().some(hasUnsentChanges)) return;
+  isAsking = true;
+  void askForName().then(() => (isAsking = false));
 }
 
 function nextDraftToSend(): Draft | undefined {
@@ -65,36 +80,41 @@ function syncDrafts(): void {
   }).then(() => (isSending = false));
 }
 
-/** Sends a draft's next piece: the table, the hero's cards or the first line. Throws if it should be retried later. */
+/** Sends a draft's next piece. Throws if it should be retried later. */
 async function send(draft: Draft): Promise<void> {
+  const { id, hand, cards, lines } = draft;
   try {
-    if (draft.hand)
-      return await (draft.cards ? sendCards(draft.id, draft.hand, draft.cards) : sendLine(draft, draft.hand));
-    const { data } = await client.mutate({
-      mutation: HandCreateDocument,
-      variables: { input: draft.table!, key: draft.tableKey },
-      ...requestOptions(),
-    });
-    applyResponse(draft.id, data!.done!.hand, 0, () => ({ table: undefined, form: undefined }));
+    if (!hand) await sendTable(draft);
+    else if (cards) await sendCards(id, hand, cards);
+    else if (lines.length === 0) await sendSettlement(draft, hand);
+    else {
+      editDraft(id, ({ lines }) => ({ lines: lines.with(0, { ...lines[0], isInDoubt: true }) }));
+      await (lines[0].isTakeBack ? sendTakeBack(draft, hand) : sendLine(draft, hand));
+    }
   } catch (error) {
     const { code, message } = toApiError(error);
     if (!PERMANENT_ERRORS.includes(code)) throw error;
-    markRefused(draft.id, message);
+    const now = code === "CONFLICT" && hand && (await fetchStoredHand(hand.id));
+    if (now) editDraft(id, () => ({ hand: now }));
+    editDraft(id, (draft) => refused(draft, now ? t.pad.changedElsewhere : message));
   }
 }
 
+async function sendTable({ id, table, tableKey }: Draft): Promise<void> {
+  const variables = { input: table!, key: tableKey };
+  const { data } = await client.mutate({ mutation: HandCreateDocument, variables, ...requestOptions() });
+  applyResponse(id, data!.done!.hand, 0, () => ({ table: undefined, form: undefined }));
+}
+
+async function setCards(id: string, position: PokerPosition, cards: (string | null)[]): Promise<StoredHandFragment> {
+  const variables = { id, players: [{ position, cards: formatCards(cards).replace(" ", "") }] };
+  return (await client.mutate({ mutation: HandDealDocument, variables, ...requestOptions() })).data!.done!.hand;
+}
+
 async function sendCards(id: string, hand: StoredHandFragment, cards: (string | null)[]): Promise<void> {
-  const hero = {
-    position: hand.players.find(({ isHero }) => isHero)!.position,
-    cards: formatCards(cards).replace(" ", ""),
-  };
-  const { data } = await client.mutate({
-    mutation: HandDealDocument,
-    variables: { id: hand.id, players: [hero] },
-    ...requestOptions(),
-  });
+  const stored = await setCards(hand.id, hand.players.find(({ isHero }) => isHero)!.position, cards);
   // The user may have picked other cards while the request was in flight, and those still have to be sent.
-  applyResponse(id, data!.done!.hand, hand.actionCount, (now) => ({
+  applyResponse(id, stored, hand.actionCount, (now) => ({
     cards: now.cards?.join() === cards.join() ? undefined : now.cards,
   }));
 }
@@ -103,19 +123,30 @@ async function sendLine(
   { id, lines: [{ text, isInDoubt }] }: Draft,
   { id: handId, actionCount }: StoredHandFragment,
 ): Promise<void> {
-  editDraft(id, ({ lines }) => ({ lines: lines.with(0, { ...lines[0], isInDoubt: true }) }));
-  try {
-    // On a retry, only the server can tell whether the hand's new actions came from this line.
-    const variables = { id: handId, text, afterActions: actionCount, isRetry: isInDoubt ?? false };
-    const done = (await client.mutate({ mutation: HandAddLineDocument, variables, ...requestOptions() })).data!.done!;
-    applyResponse(id, done.hand, done.actionCount, ({ lines }) => ({ lines: lines.slice(1) }));
-    for (const { message } of done.warnings) notifications.show({ message });
-  } catch (error) {
-    if (toApiError(error).code !== "CONFLICT") throw error;
-    const hand = await fetchStoredHand(handId);
-    if (hand) editDraft(id, () => ({ hand }));
-    markRefused(id, t.pad.changedElsewhere);
+  // On a retry, only the server can tell whether the hand's new actions came from this line.
+  const variables = { id: handId, text, afterActions: actionCount, isRetry: isInDoubt ?? false };
+  const done = (await client.mutate({ mutation: HandAddLineDocument, variables, ...requestOptions() })).data!.done!;
+  applyResponse(id, done.hand, done.actionCount, ({ lines }) => ({ lines: lines.slice(1) }));
+  for (const { message } of done.warnings) notifications.show({ message });
+}
+
+async function sendTakeBack({ id, lines: [{ isInDoubt, forgets }] }: Draft, hand: StoredHandFragment): Promise<void> {
+  // An earlier request may have done it already.
+  let now = isInDoubt ? await fetchStoredHand(hand.id) : undefined;
+  if (!now || now.actionCount !== hand.stepStarts.at(-1)) {
+    const variables = { id: hand.id, afterActions: hand.actionCount };
+    now = (await client.mutate({ mutation: HandTakeBackDocument, variables, ...requestOptions() })).data!.done!.hand;
   }
+  if (forgets) now = await setCards(hand.id, forgets, [null, null]);
+  applyResponse(id, now, hand.stepStarts.at(-1)!, ({ lines }) => ({ lines: lines.slice(1) }));
+}
+
+async function sendSettlement({ id, settlement }: Draft, hand: StoredHandFragment): Promise<void> {
+  const variables = { id: hand.id, input: settlementInput(hand.players, settlement!) };
+  const { data } = await client.mutate({ mutation: HandSettleDocument, variables, ...requestOptions() });
+  applyResponse(id, data!.done!.hand, hand.actionCount, (now) => ({
+    settlement: JSON.stringify(now.settlement) === JSON.stringify(settlement) ? undefined : now.settlement,
+  }));
 }
 
 /**
@@ -130,12 +161,18 @@ function applyResponse(
 ): void {
   editDraft(id, (draft) => {
     const next = { ...draft, ...edit(draft), hand };
-    return hand.actionCount !== expected && next.lines.length > 0 ? { ...next, refusal: t.pad.changedElsewhere } : next;
+    return hand.actionCount !== expected && next.lines.length > 0
+      ? { ...next, ...refused(next, t.pad.changedElsewhere) }
+      : next;
   });
 }
 
-function markRefused(id: string, refusal: string): void {
-  editDraft(id, ({ lines }) => ({ refusal, lines: lines.map((line) => ({ ...line, isInDoubt: false })) }));
+/** The change to a draft whose next piece was refused. If the user has taken that line back already, it just goes. */
+function refused({ lines, cards }: Draft, refusal: string): Partial<Draft> {
+  const isTakenBack = !cards && !lines[0]?.isTakeBack && lines[1]?.isTakeBack;
+  const rest = isTakenBack ? lines.slice(2) : lines;
+  if (isTakenBack && (rest.length === 0 || refusal !== t.pad.changedElsewhere)) return { lines: rest };
+  return { refusal, lines: rest.filter(({ isTakeBack }) => !isTakeBack).map((it) => ({ ...it, isInDoubt: false })) };
 }
 
 export async function fetchStoredHand(id: string): Promise<StoredHandFragment | undefined> {
@@ -144,27 +181,30 @@ export async function fetchStoredHand(id: string): Promise<StoredHandFragment | 
   );
 }
 
-/** Takes back a draft's last step: in the browser if the step is unsent, and otherwise on the server. */
-export async function takeBack(id: string): Promise<void> {
-  const find = () => readDrafts().find((draft) => draft.id === id);
-  const dropUnsentLine = () => {
-    const last = find()?.lines.at(-1);
-    if (last && !last.isInDoubt) editDraft(id, ({ lines }) => ({ lines: lines.slice(0, -1), refusal: undefined }));
-    return last && !last.isInDoubt;
-  };
-  if (dropUnsentLine()) return;
-  await runExclusively(async () => {
-    const { hand, lines } = find() ?? {};
-    if (!hand || dropUnsentLine()) return;
-    if (lines?.length || !navigator.onLine) return showError(t.pad.noTakingBack);
-    try {
-      const variables = { id: hand.id, afterActions: hand.actionCount };
-      const { data } = await client.mutate({ mutation: HandTakeBackDocument, variables, ...requestOptions() });
-      editDraft(id, () => ({ hand: data!.done!.hand }));
-    } catch (error) {
-      showError(toApiError(error).message);
-      const now = await fetchStoredHand(hand.id);
-      if (now) editDraft(id, () => ({ hand: now }));
-    }
+/** Brings a draft that has nothing to send up to date with the server, and deletes it if its hand is gone. */
+export function refreshDraft(id: string): void {
+  const find = () => readDrafts().find((draft) => draft.id === id && isSynced(draft));
+  if (!navigator.onLine || !getToken()) return;
+  void runExclusively(async () => {
+    const handId = find()?.hand?.id;
+    const hand = handId && (await fetchStoredHand(handId));
+    if (!handId || !find()) return;
+    if (hand) editDraft(id, () => ({ hand }));
+    else dropDrafts((draft) => draft.id === id);
+  });
+}
+
+/** Takes back a draft's last step. If the server has that step, or may have, it is told in its turn. */
+export function takeBack(id: string): void {
+  editDraft(id, (draft) => {
+    const { lines } = draft;
+    const last = lines.at(-1);
+    const reset = { refusal: undefined, settlement: undefined, unknownSeats: undefined, entry: undefined };
+    if (last && !last.isInDoubt && !last.isTakeBack) return { ...reset, lines: lines.slice(0, -1) };
+    const { table, steps } = readDraft(draft);
+    const [move, ...others] = steps.at(-1) ?? [];
+    const shower = move?.kind === "SHOW" && others.length === 0 ? table.players[move.seat!] : undefined;
+    const forgets = shower?.isHero ? undefined : shower?.position;
+    return { ...reset, lines: [...lines, { text: "", isTakeBack: true, forgets }] };
   });
 }

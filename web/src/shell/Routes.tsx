@@ -30,7 +30,7 @@ import { HistoryPage } from "../game/HistoryPage";
 import { CollectionPage } from "../hand/CollectionPage";
 import { EmbedPage } from "../hand/EmbedPage";
 import { HandPage } from "../hand/HandPage";
-import { ImportPage } from "../hand/ImportPage";
+import { ImportPage } from "../hand/import/ImportPage";
 import { LibraryPage } from "../hand/LibraryPage";
 import { PadPage } from "../hand/pad/PadPage";
 import { TablePage } from "../hand/pad/TablePage";

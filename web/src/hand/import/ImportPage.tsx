@@ -1,81 +1,81 @@
-import { useQuery } from "@apollo/client/react";
-import { Button, FileButton, Text } from "@mantine/core";
+import { Button, FileButton, SimpleGrid, Text } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
-import { type ReactNode, useRef, useState } from "react";
-import { useNavigate } from "react-router";
-import { showError } from "../api/errors";
-import { HandImportDocument, type HandImportMutation, TagsAndCollectionsDocument } from "../api/generated";
-import { useAction } from "../api/useAction";
-import { t } from "../messages";
-import { copyToMemory } from "../ui/files";
-import { Form } from "../ui/Form";
-import { Page } from "../ui/Page";
-import { randomKey } from "../ui/randomKey";
-import { CollectionSelect } from "./Editor";
-import { HandTiles } from "./HandTiles";
-import { type TextError, LinesInput, Warnings } from "./Lines";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import { askForName } from "../../account/askForName";
+import { showError, toApiError } from "../../api/errors";
+import type { HandImportChoicesInput } from "../../api/generated";
+import { getToken } from "../../api/token";
+import { t } from "../../messages";
+import { Form } from "../../ui/Form";
+import { Page } from "../../ui/Page";
+import { randomKey } from "../../ui/randomKey";
+import { PASTED_TEXT_KEY } from "../drafts";
+import { LinesInput, type TextError, Warnings } from "../Lines";
+import { type Part, partsOf } from "./parts";
+import { isAboutText, preview, type Tally, textBefore } from "./requests";
+import { type Reading, Review } from "./Review";
 
-const MAX_BYTES = 5 << 20;
-const HANDS_SHOWN = 5;
+/** The longest text that is kept through a reload, or shown in the box when it comes from a file. */
+const MAX_KEPT_LENGTH = 500_000;
 const messages = t.hand.import;
 
-type Report = NonNullable<HandImportMutation["imported"]>;
-
-/**
- * Returns a file's text, so that the user can correct an error in the text box. The result is empty unless the file is
- * UTF-8, because only the server decodes other encodings.
- */
-async function readEditableText(file: File): Promise<string> {
-  const text = await file.text();
-  return text.includes("\ufffd") ? "" : text.replace(/\r\n?/g, "\n");
-}
+const asFile = (text: string) => new File([text], "hands.txt");
 
 export function ImportPage(): ReactNode {
-  const [text, setText] = useState("");
+  const [text, setText] = useState(() => localStorage.getItem(PASTED_TEXT_KEY) ?? "");
   const [textError, setTextError] = useState<TextError>();
-  const [preview, setPreview] = useState<{ file: File; report: Report }>();
-  const [imported, setImported] = useState<Report>();
-  const [collectionId, setCollectionId] = useState("");
-  // The key changes only with the text or the collection, so a retry after a lost response stores nothing twice.
-  const [idempotencyKey, setKey] = useState(randomKey);
+  const [reading, setReading] = useState<Reading>();
+  const [stored, setStored] = useState<Tally>();
+  const [isOpening, setOpening] = useState(false);
   const navigate = useNavigate();
   const reset = useRef<() => void>(null);
-  const collections = useQuery(TagsAndCollectionsDocument).data?.viewer?.handCollections.nodes ?? [];
-  const [send] = useAction(HandImportDocument, {
-    skipsRefetch: true,
-    recover: ({ code, message, line }, { file }) =>
-      code &&
-      readEditableText(file).then((text) => {
-        setPreview(undefined);
-        setTextError({ text, message: text ? message : `${message} ${messages.mendTheFile}`, line });
-        return null;
-      }),
-  });
+  /** Counts the changes to the input, so that a slow answer about an earlier one is ignored. */
+  const version = useRef(0);
+  const review = useRef<HTMLDivElement>(null);
+  const shownParts = reading?.isPartial ? undefined : reading?.parts;
+  useEffect(() => void (shownParts && review.current?.scrollIntoView({ block: "nearest" })), [shownParts]);
 
   function change(next: string): void {
+    version.current++;
     setText(next);
-    setKey(randomKey());
-  }
-  async function runDryRun(file: File): Promise<Report | null | undefined> {
-    setTextError(undefined);
-    return (await send({ file, dryRun: true }))?.imported;
-  }
-  async function store(file: File): Promise<void> {
-    const report = (await send({ file, collectionId: collectionId || null, dryRun: false, idempotencyKey }))?.imported;
-    if (report?.hands.length === 1)
-      void navigate(`/hands/${report.hands[0].id}`, { state: { warnings: report.warnings } });
-    else if (report) setImported(report);
+    setReading(undefined);
+    localStorage.setItem(PASTED_TEXT_KEY, next.length > MAX_KEPT_LENGTH ? "" : next);
   }
 
-  async function loadFile(chosen?: File | null): Promise<void> {
-    if (!chosen) return;
-    if (chosen.size > MAX_BYTES) return showError(messages.tooLarge);
-    const file = await copyToMemory(chosen);
+  /** Shows the first part that has a readable hand, or else why the first part has none. */
+  async function read(parts: Part[], choices: HandImportChoicesInput = {}, isPartial = false): Promise<void> {
+    if (!getToken() && !(await askForName())) return;
+    const asked = ++version.current;
+    const refusals: TextError[] = [];
+    if (!isPartial) setTextError(undefined);
+    for (const { file, text = "" } of parts) {
+      const found = await preview(file, choices).catch(toApiError);
+      if (asked !== version.current) return;
+      if ("hands" in found) return setReading({ parts, choices, preview: found, isPartial, key: randomKey() });
+      if (!isAboutText(found)) return showError(found.message);
+      const isInBox = text !== "" && parts.length === 1 && text.length <= MAX_KEPT_LENGTH;
+      refusals.push(isInBox ? { ...found, text } : { text: "", message: messages.inFile(file.name, found.message) });
+    }
+    if (isPartial) return;
+    setTextError(refusals[0]);
+    const before = refusals[0].column ? textBefore(refusals[0]) : "";
+    if (before) await read([{ file: asFile(before), lineOffset: 0 }], {}, true);
+  }
+
+  async function open(files: File[]): Promise<void> {
+    if (files.length === 0) return;
+    setOpening(true);
+    const parts = await partsOf(files).catch(({ message }: Error) => showError(message));
     reset.current?.();
-    change((await readEditableText(file)) || text);
-    setImported(undefined);
-    const report = await runDryRun(file);
-    if (report) setPreview({ file, report });
+    if (parts) {
+      const [{ text: own }] = parts;
+      if (parts.length === 1 && own && own.length <= MAX_KEPT_LENGTH) change(own);
+      setStored(undefined);
+      setReading(undefined);
+      await read(parts);
+    }
+    setOpening(false);
   }
   // Drops are caught on the whole window, because a file that misses the box would make the browser leave the page.
   const preventFileNavigation = (event: DragEvent) =>
@@ -83,80 +83,67 @@ export function ImportPage(): ReactNode {
   useWindowEvent("dragover", preventFileNavigation);
   useWindowEvent("drop", (event) => {
     preventFileNavigation(event);
-    void loadFile(event.dataTransfer?.files[0]);
+    void open([...(event.dataTransfer?.files ?? [])]);
   });
 
-  async function submit(): Promise<void> {
-    const file = new File([text], "hands.txt");
-    const report = await runDryRun(file);
-    // A single typed hand is stored and opened without a review, because it can be edited on its own page.
-    if (report?.hands.length === 1) await store(file);
-    else if (report) setPreview({ file, report });
+  function finish(tally: Tally): void {
+    const { ids, leftOut, duplicates, warnings } = tally;
+    // The text stays for as long as any of it is not stored.
+    if (leftOut.length === 0 && !reading?.isPartial && reading?.parts[0].text === text) change("");
+    if (ids.length === 1 && leftOut.length + duplicates === 0)
+      void navigate(`/hands/${ids[0]}`, { state: { warnings } });
+    else setStored(tally);
   }
 
-  const collectionSelect = collections.length > 0 && (
-    <CollectionSelect
-      collections={collections}
-      value={collectionId}
-      onChange={(event) => {
-        setCollectionId(event.target.value);
-        setKey(randomKey());
-      }}
-    />
-  );
-  if (imported) {
+  if (stored) {
+    const { ids, duplicates, leftOut, warnings } = stored;
     return (
-      <Page title={t.hand.paste}>
-        <Text role="status">{messages.stored(imported.hands.length)}</Text>
-        <Warnings warnings={imported.warnings} />
-        <HandTiles hands={imported.hands} />
-      </Page>
-    );
-  }
-  if (preview) {
-    const { hands, warnings } = preview.report;
-    const first = hands.slice(0, HANDS_SHOWN);
-    const names = new Set(first.flatMap(({ players }) => players.flatMap(({ name }) => name ?? [])));
-    return (
-      <Page title={messages.check} isNarrow>
-        <Warnings warnings={warnings} />
-        <div inert>
-          <HandTiles hands={first} />
-        </div>
-        {hands.length > first.length && <Text>{t.general.andMore(hands.length - first.length)}</Text>}
-        {names.size > 0 && <Text size="sm">{messages.names([...names].join(", "))}</Text>}
-        <Form submit={messages.storeAll(hands.length)} onSubmit={() => store(preview.file)}>
-          {collectionSelect}
-        </Form>
-        <Button variant="default" onClick={() => setPreview(undefined)}>
-          {t.general.notNow}
+      <Page title={t.hand.paste} isNarrow>
+        <Text role="status">
+          {messages.stored(ids.length - duplicates)} {duplicates > 0 && messages.duplicates(duplicates)}
+        </Text>
+        <Button component={Link} to="/hands">
+          {messages.seeThem}
         </Button>
+        <Warnings warnings={leftOut} title={messages.leftOut(leftOut.length)} color="orange" />
+        <Warnings warnings={warnings} />
       </Page>
     );
   }
   return (
-    <Page title={t.hand.paste} isNarrow>
-      <Form submit={messages.submit} onSubmit={submit}>
-        <LinesInput
-          label={messages.text}
-          description={messages.hint}
-          placeholder={messages.example}
-          rows={12}
-          required
-          withAsterisk={false}
-          value={text}
-          onChange={(event) => change(event.target.value)}
-          textError={textError}
-        />
-        <FileButton resetRef={reset} onChange={loadFile}>
-          {(props) => (
-            <Button variant="default" {...props}>
-              {messages.file}
-            </Button>
+    <Page title={t.hand.paste}>
+      <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl">
+        <Form submit={messages.read} onSubmit={async () => read(await partsOf([asFile(text)]))}>
+          <LinesInput
+            label={messages.text}
+            description={messages.hint}
+            placeholder={messages.example}
+            rows={10}
+            required
+            withAsterisk={false}
+            value={text}
+            onChange={(event) => change(event.target.value)}
+            textError={textError}
+          />
+          <FileButton multiple resetRef={reset} onChange={open}>
+            {(props) => (
+              <Button variant="default" loading={isOpening} {...props}>
+                {messages.file}
+              </Button>
+            )}
+          </FileButton>
+        </Form>
+        <div ref={review} style={{ scrollMarginBlock: "4.5rem" }}>
+          {reading && (
+            <Review
+              key={reading.key}
+              reading={reading}
+              onChoose={(choices) => void read(reading.parts, choices, reading.isPartial)}
+              onStored={finish}
+            />
           )}
-        </FileButton>
-        {collectionSelect}
-      </Form>
+        </div>
+      </SimpleGrid>
     </Page>
   );
 }

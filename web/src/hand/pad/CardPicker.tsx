@@ -1,8 +1,10 @@
 import { Button, Group, Text, TextInput, UnstyledButton } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { t } from "../../messages";
-import { Card, Cards, faceOf, isRed, nameOf, SUITS } from "../Cards";
+import { Card, Cards, faceOf, isRed } from "../Cards";
+import { SUITS } from "../cardText";
+import type { Entry } from "../drafts";
 import classes from "./Pad.module.css";
 
 const RANKS = [..."AKQJT98765432"];
@@ -17,17 +19,16 @@ interface Props {
   count: number;
   /** The cards that are already in the hand, and so can't be picked. */
   used: Picked;
-  picked: Picked;
-  onChange: (cards: Picked) => void;
+  entry: Entry;
+  onEnter: (entry: Partial<Entry>) => void;
   onDone: (cards: Picked) => void;
-  /** What to offer in place of "Don't know". */
+  /** What to offer beside "Don't know". */
   children?: ReactNode;
 }
 
 /** Picks `count` cards. The user taps a rank and a suit in either order, taps a recent card, or types. */
-export function CardPicker({ title, count, used, picked, onChange, onDone, children }: Props): ReactNode {
-  const [{ rank, suit }, setHalf] = useState<{ rank?: string; suit?: string }>({});
-  const [text, setText] = useState("");
+export function CardPicker({ title, count, used, entry, onEnter, onDone, children }: Props): ReactNode {
+  const { cards: picked = [], rank, suit, text = "" } = entry;
   const [recent, setRecent] = useLocalStorage<string[]>({
     key: "podium.cards",
     defaultValue: [],
@@ -37,15 +38,13 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
 
   function take(...cards: Picked): void {
     const all = [...picked, ...cards];
-    setHalf({});
-    onChange(all.length < count ? all : []);
-    if (all.length < count) return;
+    if (all.length < count) return onEnter({ cards: all, rank: undefined, suit: undefined });
     setRecent([...new Set([...all.filter((card) => card !== null), ...recent])].slice(0, RECENT_KEPT));
     onDone(all);
   }
   function choose(half: { rank?: string; suit?: string }): void {
     if (half.rank && half.suit) take(half.rank + half.suit);
-    else setHalf(half);
+    else onEnter(half);
   }
   /** Takes the cards that the text starts with, and leaves the rest in the box. */
   function type(rest: string): void {
@@ -60,7 +59,7 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
       cards.push(card);
       rest = rest.slice(match[0].length);
     }
-    setText(rest);
+    onEnter({ text: rest });
     if (cards.length > 0) take(...cards);
   }
 
@@ -103,13 +102,7 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
           .filter((card) => !used.includes(card))
           .slice(0, RECENT_SHOWN)
           .map((card) => (
-            <UnstyledButton
-              key={card}
-              display="flex"
-              aria-label={nameOf(card)}
-              disabled={isUsed(card)}
-              onClick={() => take(card)}
-            >
+            <UnstyledButton key={card} display="flex" disabled={isUsed(card)} onClick={() => take(card)}>
               <Card card={card} isShaded={isUsed(card)} />
             </UnstyledButton>
           ))}
@@ -125,12 +118,11 @@ export function CardPicker({ title, count, used, picked, onChange, onDone, child
           error={TYPED_CARD.test(text) ? t.pad.isUsed : text.trim().length > 2 && t.pad.isNoCard}
           onChange={(event) => type(event.target.value)}
         />
-        {children ?? (
-          <Button variant="default" onClick={() => take(...Array<null>(count - picked.length).fill(null))}>
-            {t.pad.unknown}
-          </Button>
-        )}
+        <Button variant="default" onClick={() => take(...Array<null>(count - picked.length).fill(null))}>
+          {t.pad.unknown}
+        </Button>
       </div>
+      {children}
     </>
   );
 }

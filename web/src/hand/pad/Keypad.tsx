@@ -1,13 +1,14 @@
 import { Button, Text, UnstyledButton } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { Delete } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useSwipeable } from "react-swipeable";
 import { t } from "../../messages";
 import { fromUnits, toUnits } from "../../ui/amount";
 import { formatChips, formatShortChips } from "../amounts";
-import type { Line } from "../drafts";
-import { sizesOf, type HandState, type Table, type Turn } from "./handState";
+import type { Entry, Line } from "../drafts";
+import type { Table, Turn } from "./betting";
+import { sizesOf, type HandState } from "./handState";
 import { act, wager } from "./lines";
 import classes from "./Pad.module.css";
 
@@ -21,8 +22,8 @@ interface Props {
   state: HandState;
   turn: Turn;
   title: string;
-  /** A key that changes with each turn, and clears the typed amount. */
-  step: string;
+  entry: Entry;
+  onEnter: (entry: Partial<Entry>) => void;
   /** The line in which everyone folds up to the hero, if that is possible. */
   foldToHeroLine?: Line;
   onLine: (line: Line) => void;
@@ -31,12 +32,9 @@ interface Props {
 /**
  * The controls for one player's turn. The button for an illegal action is left out, and the others keep their places.
  */
-export function Betting({ table, state, turn, title, step, foldToHeroLine, onLine }: Props): ReactNode {
+export function Keypad({ table, state, turn, title, entry, onEnter, foldToHeroLine, onLine }: Props): ReactNode {
   const { seat, toCall, facing, range } = turn;
-  // The amount that is entered. The next digit replaces an amount from a size button, and is appended to a typed one.
-  const [entered, setEntered] = useState({ step, typed: "", isSize: false });
-  if (entered.step !== step) setEntered({ step, typed: "", isSize: false });
-  const { typed, isSize } = entered;
+  const { text: typed = "", isSize } = entry;
   // The amounts that the user has bet before, as pairs of the big blind and the amount, both as text.
   const [sizes, setSizes] = useLocalStorage<string[][]>({
     key: "podium.sizes",
@@ -59,8 +57,7 @@ export function Betting({ table, state, turn, title, step, foldToHeroLine, onLin
   const swipe = useSwipeable({ onSwipedLeft: fold, onSwipedRight: checkOrCall, delta: SWIPE_PIXELS });
 
   function enter(text: string, isSize = false): void {
-    if (text === "" || (text.length <= 14 && toUnits(text, table.decimals) !== null))
-      setEntered({ step, typed: text, isSize });
+    if (text === "" || (text.length <= 14 && toUnits(text, table.decimals) !== null)) onEnter({ text, isSize });
   }
   const key = (digits: string) => (
     <UnstyledButton
@@ -76,6 +73,11 @@ export function Betting({ table, state, turn, title, step, foldToHeroLine, onLin
       {label}
     </UnstyledButton>
   );
+  // The exact amount is shown, in a font that is small enough for it to fit.
+  function figure(total: number): ReactNode {
+    const text = formatChips(table, total);
+    return <b style={{ fontSize: `min(1em, ${38 / text.length}vw)` }}>{text}</b>;
+  }
   const remembered = sizes
     .flatMap(([of, text]) => (of === blind ? toUnits(text, table.decimals) : []))
     .filter(isLegal)
@@ -134,11 +136,11 @@ export function Betting({ table, state, turn, title, step, foldToHeroLine, onLin
           {messages.fold}
         </UnstyledButton>
         <UnstyledButton data-kind="stay" onClick={checkOrCall}>
-          {checkOrCallLabel} {toCall > 0 && <b>{formatChips(table, toCall)}</b>}
+          {checkOrCallLabel} {toCall > 0 && figure(toCall)}
         </UnstyledButton>
         {range && (
           <UnstyledButton data-kind="raise" disabled={!isLegal(amount)} onClick={raise}>
-            {facing > 0 ? messages.raise : messages.bet} <b>{formatChips(table, amount ?? 0)}</b>
+            {facing > 0 ? messages.raise : messages.bet} {figure(amount ?? 0)}
           </UnstyledButton>
         )}
       </div>

@@ -6,28 +6,21 @@ import { askToConfirm } from "../../ui/askToConfirm";
 import { type Fields, Form } from "../../ui/Form";
 import { type Draft, dropDrafts, editDraft } from "../drafts";
 import { LinesInput } from "../Lines";
-import { formatCards } from "./lines";
-
-const CARD_PATTERN = "[2-9TJQKAtjqka][SHDCshdc]|\\?\\?";
+import { CARD_PATTERN, formatCards, parseCards } from "../cardText";
+import { DraftSettlement } from "./DraftSettlement";
 
 /**
- * Shown when the server has refused a draft's table, the hero's cards or its first unsent line. The draft is kept, so
+ * Shown when the server has refused a draft's table, the hero's cards, a line or the settlement. The draft is kept, so
  * that the user can correct it and send it again.
  */
-export function RefusedDraft({
-  draft: { id, hand, cards, lines },
-  message,
-}: {
-  draft: Draft;
-  message: string;
-}): ReactNode {
+export function RefusedDraft({ draft, message }: { draft: Draft; message: string }): ReactNode {
+  const { id, hand, cards, lines, settlement } = draft;
   const navigate = useNavigate();
   const text = lines.map((line) => line.text).join("\n");
   async function resend(fields: Fields): Promise<void> {
-    const typed = fields.text("cards").match(new RegExp(CARD_PATTERN, "g"));
     editDraft(id, () => ({
       refusal: undefined,
-      cards: typed?.map(([rank, suit]) => (rank === "?" ? null : rank.toUpperCase() + suit.toLowerCase())),
+      cards: cards && parseCards(fields.text("cards")),
       lines: fields.lines("lines").map((text) => ({ text })),
     }));
   }
@@ -38,7 +31,12 @@ export function RefusedDraft({
   }
   return (
     <>
-      {hand ? (
+      {hand && settlement && !cards && lines.length === 0 ? (
+        <>
+          <Alert color="red" title={message} />
+          <DraftSettlement draft={draft} />
+        </>
+      ) : hand ? (
         <Form submit={t.pad.checkAgain} onSubmit={resend}>
           <LinesInput
             key={text}

@@ -4,7 +4,8 @@ import { t } from "../../messages";
 import { joinWithDots } from "../../ui/format";
 import { formatChips, formatShortChips } from "../amounts";
 import { Cards } from "../Cards";
-import type { Player, HandState, Table } from "./handState";
+import type { Player, Table } from "./betting";
+import type { HandState } from "./handState";
 import classes from "./Pad.module.css";
 
 export function playerLabel({ position, name, isHero }: Player): string {
@@ -14,19 +15,20 @@ export function playerLabel({ position, name, isHero }: Player): string {
 /** A compact view of the seats, the hero's cards, the board and the pot. */
 export function Seats({ table, state: { seats, board, pot, next } }: { table: Table; state: HandState }): ReactNode {
   const hero = seats.find(({ isHero }) => isHero);
-  const columns = seats.length <= 6 ? seats.length : Math.ceil(seats.length / 2);
+  const hasLongAmounts = table.players.some(({ stack }) => formatChips(table, stack).length > 7);
+  const columns = seats.length <= (hasLongAmounts ? 4 : 6) ? seats.length : Math.ceil(seats.length / 2);
   return (
     <>
       <ol className={classes.seats} style={{ "--columns": columns } as CSSProperties} aria-label={t.hand.table}>
-        {seats.map(({ position, isHero, isOut, stack, bet }, index) => (
+        {seats.map(({ position, isHero, hasFolded, stack, bet }, index) => (
           <li
             key={position}
             aria-current={"seat" in next && next.seat === index}
             data-is-hero={isHero || undefined}
-            data-is-out={isOut || undefined}
+            data-is-out={hasFolded || undefined}
           >
             <strong>{t.pad.position[position]}</strong>
-            <span>{isOut ? t.pad.fold : stack === 0 ? t.hand.allIn : formatShortChips(table, stack)}</span>
+            <span>{hasFolded ? t.pad.fold : stack === 0 ? t.hand.allIn : formatShortChips(table, stack)}</span>
             <b>{bet > 0 && formatShortChips(table, bet)}</b>
           </li>
         ))}
@@ -37,7 +39,7 @@ export function Seats({ table, state: { seats, board, pot, next } }: { table: Ta
         <Text size="xs" ta="right" lh={1.2}>
           {t.hand.pot}{" "}
           <Text span display="block" size="md" fw={700} c="var(--accent)" className="figures">
-            {formatChips(table, pot)}
+            {formatShortChips(table, pot)}
           </Text>
         </Text>
       </Group>

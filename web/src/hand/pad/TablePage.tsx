@@ -1,7 +1,7 @@
 import { Accordion, Checkbox, Chip, Group, Input, NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
 import { useLocalStorage } from "@mantine/hooks";
 import { type ChangeEvent, type ReactNode, useState } from "react";
-import { useNavigate, useSearchParams } from "react-router";
+import { NavigationType, useNavigate, useNavigationType, useSearchParams } from "react-router";
 import { askForName } from "../../account/askForName";
 import { showError } from "../../api/errors";
 import type { HandInput, PokerPosition } from "../../api/generated";
@@ -40,7 +40,7 @@ function inputOf(typed: FormValues, positions: PokerPosition[], hero: PokerPosit
       position,
       name: typed[`name ${position}`]?.trim() || undefined,
       stack: amount(`stack ${position}`) ?? amount("stack"),
-      straddle: (position === "UTG" && amount("straddle")) || undefined,
+      straddle: (position === positions[2] && amount("straddle")) || undefined,
     })),
   };
 }
@@ -71,13 +71,18 @@ export function TablePage(): ReactNode {
   const [search] = useSearchParams();
   const isOffline = useIsOffline();
   const editedDraft = useDrafts().find(({ id, form }) => form && id === search.get("draft"));
-  const [typed, setTyped] = useState(editedDraft?.form ?? last);
+  // A straddle belongs to one hand. It stays after a reload or going Back, but the next hand starts without it.
+  const isNextHand = useNavigationType() === NavigationType.Push && last.isDealt;
+  const [typed, setTyped] = useState(editedDraft?.form ?? (isNextHand ? { ...last, straddle: "" } : last));
   const positions = positionsFor(Number(typed.players));
   const hero = positions.find((it) => it === typed.hero) ?? "BTN";
 
   const hasMore = Object.entries(typed).some(([name, value]) => value && /^(ante|straddle|stack |name )/.test(name));
 
-  const set = (name: string, value: string) => setTyped({ ...typed, [name]: value });
+  function set(name: string, value: string): void {
+    setTyped({ ...typed, [name]: value });
+    remember({ ...typed, [name]: value, isDealt: "" });
+  }
   const field = (name: string) => ({
     value: typed[name] ?? "",
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => set(name, event.target.value),
@@ -87,7 +92,7 @@ export function TablePage(): ReactNode {
     const error = validateTable(table);
     if (error) return showError(error);
     if (!getToken() && !isOffline && navigator.onLine && !(await askForName())) return;
-    remember({ ...typed, straddle: "" });
+    remember({ ...typed, isDealt: "yes" });
     const made = { table, tableKey: randomKey(), form: typed };
     if (editedDraft) editDraft(editedDraft.id, () => ({ ...made, refusal: undefined }));
     void navigate(`/hands/new/${editedDraft?.id ?? addDraft({ ...made, isUndealt: true })}`);
@@ -130,12 +135,13 @@ export function TablePage(): ReactNode {
             <Accordion.Panel>
               <SimpleGrid cols={2} spacing="xs">
                 <AmountInput label={messages.ante} decimals={2} {...field("ante")} />
-                <AmountInput
-                  label={messages.straddle}
-                  decimals={2}
-                  disabled={!positions.includes("UTG")}
-                  {...field("straddle")}
-                />
+                {positions.length > 2 && (
+                  <AmountInput
+                    label={messages.straddleOf(t.pad.position[positions[2]])}
+                    decimals={2}
+                    {...field("straddle")}
+                  />
+                )}
               </SimpleGrid>
               <Checkbox
                 my="sm"

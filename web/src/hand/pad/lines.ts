@@ -3,14 +3,12 @@
 
 import type { HandActionKind, PokerPosition } from "../../api/generated";
 import { fromUnits } from "../../ui/amount";
+import { formatCards } from "../cardText";
 import type { Line } from "../drafts";
-import { computeHandState, type Move, type Table } from "./handState";
+import type { Move, Table } from "./betting";
+import { computeHandState } from "./handState";
 
 type Cards = (string | null)[];
-
-export function formatCards(cards: Cards): string {
-  return cards.map((card) => card ?? "??").join(" ");
-}
 
 function nameOf(position: PokerPosition): string {
   return position.replace(/\d/, "+$&");

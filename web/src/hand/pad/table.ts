@@ -1,6 +1,5 @@
 import type { HandInput, PokerPosition } from "../../api/generated";
-import type { Draft } from "../drafts";
-import type { Move, Table } from "./handState";
+import type { Table } from "./betting";
 
 /** Every position, in the order of the seats. */
 const POSITIONS: PokerPosition[] = ["SB", "BB", "UTG", "UTG1", "UTG2", "MP", "LJ", "HJ", "CO", "BTN"];
@@ -26,7 +25,11 @@ export function tableOf({
   return {
     decimals: decimals ?? 0,
     currencySign: currencySign ?? null,
+    smallBlind,
     bigBlind,
+    minBet: bigBlind,
+    hasDeadAntes: Boolean(bigBlindAnte),
+    allowsAnyRaise: false,
     players: players.map(({ position, name, stack, straddle }) => ({
       position: position!,
       name: name ?? null,
@@ -34,16 +37,9 @@ export function tableOf({
       stack: stack ?? 100 * bigBlind,
       ante: ante ?? (position === "BB" ? bigBlindAnte : 0) ?? 0,
       blind: straddle ?? (position === "BB" ? bigBlind : position === small ? smallBlind : 0),
+      post: 0,
+      cashOut: null,
       cards: [null, null],
     })),
   };
-}
-
-/** Returns a draft's table and its moves, up to the first typed line that the server has not parsed yet. */
-export function tableAndMoves({ hand, table, cards, lines }: Draft): [Table, Move[]] {
-  const firstUnparsed = lines.findIndex(({ moves }) => !moves);
-  const known = lines.slice(0, firstUnparsed < 0 ? undefined : firstUnparsed).flatMap(({ moves }) => moves!);
-  const base = hand ?? tableOf(table!);
-  const players = base.players.map((it) => (it.isHero && cards ? { ...it, cards } : it));
-  return [{ ...base, players }, [...(hand?.actions ?? []), ...known]];
 }

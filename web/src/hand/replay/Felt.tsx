@@ -4,15 +4,10 @@ import { t } from "../../messages";
 import { formatShortChips, type Unit } from "../amounts";
 import { Cards } from "../Cards";
 import classes from "./Felt.module.css";
+import { equityOf } from "./PotShares";
 import { seatLayoutFor } from "./seatLayout";
 
 type Seat = FrameFragment["seats"][number];
-
-/** Formats an equity. Only a certain result shows as 0% or 100%. */
-function percent(share: number): string {
-  const whole = Math.round(share * 100);
-  return whole === 0 && share > 0 ? "<1%" : whole === 100 && share < 1 ? ">99%" : `${whole}%`;
-}
 
 /** Draws one frame of a replay, with the same layout as the video. */
 export function Felt({
@@ -35,14 +30,15 @@ export function Felt({
   );
   const isShaded = (card: string | null) =>
     winning.length > 0 && !winning.some(({ cards }) => card && cards.includes(card));
-  const run =
-    hasEquities && !isAward ? hand.equities.find((it) => it.firstFrame <= shown && shown <= it.lastFrame) : undefined;
+  const boards = [frame.board, ...frame.reruns];
+  // With side pots, the replayer lists a share of each beneath the table.
+  const hasOneShare = hasEquities && frame.pots.length < 2;
 
   return (
     <div className={classes.felt} role="group" aria-label={t.hand.table}>
       <div className={classes.rail} />
       <span className={classes.stakes}>{hand.stakes}</span>
-      <div className={classes.middle} style={{ "--scale": boardScale } as CSSProperties}>
+      <div className={classes.middle} style={{ "--scale": boardScale / boards.length ** 0.6 } as CSSProperties}>
         <div className={classes.pot}>
           {winning.length > 0 ? (
             <Label kind="MADE" word={t.hand.made[winning[0].category]} />
@@ -50,7 +46,9 @@ export function Felt({
             <Label kind="POT" word={t.hand.pot} unit={hand} amount={frame.totalPot} />
           )}
         </div>
-        <Cards cards={frame.board} count={5} isShaded={isShaded} />
+        {boards.map((cards, index) => (
+          <Cards key={index} cards={cards} count={5} isShaded={isShaded} />
+        ))}
         <div className={classes.sidePots}>
           {frame.pots.length > 1 &&
             frame.pots.map(({ amount }, index) => (
@@ -62,7 +60,6 @@ export function Felt({
         const seat = frame.seats[index];
         const [x, y] = seatPositions[index];
         const title = name ?? (isHero ? t.hand.hero : null);
-        const share = seat.cards?.every(Boolean) ? run?.equities[run.seats.indexOf(index)]?.share : undefined;
         return (
           <div
             key={index}
@@ -80,7 +77,7 @@ export function Felt({
               ) : (
                 <b>{formatShortChips(hand, seat.stack)}</b>
               )}
-              <i>{share !== undefined && percent(share)}</i>
+              <i>{hasOneShare && equityOf(hand, shown, index, 0)}</i>
             </div>
             <div className={classes.hole}>{seat.cards && <Cards cards={seat.cards} isShaded={isShaded} />}</div>
             {index === players.length - 1 && <span className={classes.button}>{t.hand.button}</span>}

@@ -5,7 +5,9 @@ import type { FrameFragment, ReplayFragment } from "../../api/generated";
 import { t } from "../../messages";
 import { PlaybackControls } from "../../ui/PlaybackControls";
 import { useAutoAdvance, usePlayback } from "../../ui/usePlayback";
+import { AssumedContext } from "../Cards";
 import { Felt } from "./Felt";
+import { PotShares } from "./PotShares";
 
 const SPEEDS = [0.5, 1, 1.5, 2];
 /** How long each kind of frame is shown at normal speed. A frame with more to take in is shown for longer. */
@@ -17,6 +19,8 @@ const FRAME_DURATION_MS: Record<FrameFragment["kind"], number> = {
   BOARD: 1800,
   SHOW: 1800,
   MUCK: 1200,
+  RAKE: 1200,
+  CASH_OUT: 2000,
   AWARD: 2000,
 };
 
@@ -31,11 +35,15 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
   useAutoAdvance(playback, FRAME_DURATION_MS[frame.kind]);
   const [hasEquities, setHasEquities] = useLocalStorage({ key: "podium.equities", defaultValue: true });
 
-  const starts = frames.flatMap(({ street }, index) => (street === frames[index - 1]?.street ? [] : { street, index }));
+  const starts = frames.flatMap(({ street }, index) =>
+    frames.findIndex((it) => it.street === street) === index ? { street, index } : [],
+  );
   return (
     <Stack gap="xs">
       <Box bg="#0a0a0a" bdrs="lg" mx={{ base: "-1rem", xs: 0 }} style={{ overflow: "hidden" }}>
-        <Felt hand={hand} shown={shown} hasEquities={hasEquities} />
+        <AssumedContext value={hand.assumedCards}>
+          <Felt hand={hand} shown={shown} hasEquities={hasEquities} />
+        </AssumedContext>
         <Text ta="center" fw={600} px="sm" pb="xs" mih="2.6rem" role="status" aria-live={isPlaying ? "off" : "polite"}>
           {frame.caption}
         </Text>
@@ -74,6 +82,7 @@ export function Replayer({ hand, aside }: { hand: ReplayFragment; aside?: ReactN
         )}
         {aside}
       </Group>
+      {hasEquities && <PotShares hand={hand} shown={shown} />}
     </Stack>
   );
 }
