@@ -146,7 +146,7 @@ test("unknown cards at a showdown are filled in later, with names and stacks", a
   await expect(status(page, /Wren wins \$301/)).toBeVisible();
 
   await button(page, /^Rake/).click();
-  await page.getByLabel("BTN cashed out for").fill("50");
+  await page.getByLabel("BTN's cash-out").fill("50");
   await button(page, "Settle").click();
   await expect.poll(() => hands(server, token)).toMatchObject([{ hero: { net: -100 } }]);
 });
@@ -160,7 +160,7 @@ test("a replay with a side pot gives a share of each pot", async ({ server, visi
   await button(page, "Turn").click();
   const shares = page.getByRole("table", { name: "Equities" });
   await expect(shares.getByRole("row")).toHaveText(["Main $90Side 1 $140", "SB100%", "BB0%95%", "BTN0%5%"]);
-  await expect(page.getByRole("group", { name: "The table" })).not.toContainText("%");
+  await expect(page.getByRole("group", { name: "The table" })).toContainText("Main 0% · Side 95%");
   await inspect(page, "hand-side-pots");
 });
 

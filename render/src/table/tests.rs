@@ -58,8 +58,10 @@ fn faces(scene: &Scene) -> usize {
 
 /// Whether the scene has a line with exactly this text, in any font size.
 fn says(scene: &Scene, text: &str) -> bool {
-    let lines: Vec<_> =
-        (20..60).map(|size| ElementKind::Text(Line::prose(text, size as f32))).collect();
+    let lines: Vec<_> = (15..60)
+        .flat_map(|size| [Line::prose, Line::words].map(|line| line(text, size as f32)))
+        .map(ElementKind::Text)
+        .collect();
     count(scene, |kind| lines.contains(kind)) > 0
 }
 

@@ -137,9 +137,8 @@ impl Betting {
         state.bet += paid;
         state.acted = true;
         // After a fold out of turn, the player who was to act may still have to.
-        let is_next = self.to_act.is_some_and(|it| it != seat && self.must_act(it));
-        if !is_next {
-            self.advance_turn_from(self.to_act.unwrap_or(seat));
+        if let Some(next) = self.to_act.filter(|&it| it == seat || !self.must_act(it)) {
+            self.advance_turn_from(next);
         }
         paid
     }

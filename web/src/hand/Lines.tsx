@@ -43,7 +43,7 @@ export function LinesInput({ textError, ...input }: { textError?: TextError } & 
         <Alert color="red" title={line && !/^line \d/i.test(message) ? t.hand.line(line, message) : message}>
           {words && (
             <Code>
-              {before.slice(-CONTEXT_LENGTH)}
+              {before.length > CONTEXT_LENGTH ? before.slice(-CONTEXT_LENGTH).replace(/^\S*/, "…") : before}
               <Mark>{words.slice(0, MAX_QUOTE_LENGTH)}</Mark>
               {after.slice(0, CONTEXT_LENGTH)}
             </Code>

@@ -117,8 +117,10 @@ fn as_imported(mut table: Table, dice: &mut Dice) -> Table {
 
 fn action(hand: &Hand, dice: &mut Dice, deck: &mut Vec<Card>) -> Option<Action> {
     // A player whom a blind has put all-in may fold out of turn.
-    let forfeit = Action::Play { seat: dice.below(hand.table().seats.len()), play: Play::Fold };
-    if hand.turns().is_empty() && dice.one_in(4) && hand.clone().apply(forfeit.clone()).is_ok() {
+    let seat = dice.below(hand.table().seats.len());
+    let is_all_in = hand.table().seats[seat].stack <= hand.table().seats[seat].blind;
+    let forfeit = Action::Play { seat, play: Play::Fold };
+    if is_all_in && hand.clone().apply(forfeit.clone()).is_ok() {
         return Some(forfeit);
     }
     let mut may_show = hand.may_show();

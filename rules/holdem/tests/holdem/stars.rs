@@ -257,3 +257,24 @@ fn a_hand_that_cannot_be_read_is_left_out_and_the_others_are_kept() {
         "Line 38: This hand is \"Razz Limit\", and only No-Limit Hold'em can be read."
     );
 }
+
+#[test]
+fn an_absent_blind_may_fold_after_the_others_have_closed_the_betting() {
+    let text = "PokerStars Hand #7: Tournament #9, Freeroll Hold'em No Limit - Level I (10/20) - 2030/05/01
+Table '9 1' 9-max Seat #1 is the button
+Seat 1: Wren (900 in chips)
+Seat 2: Kite (900 in chips)
+Seat 3: Tern (15 in chips) is sitting out
+Kite: posts small blind 10
+Tern: posts big blind 15 and is all-in
+*** HOLE CARDS ***
+Wren: calls 20
+Kite: calls 10
+Tern: folds
+*** FLOP *** [9c 5d 2s]
+Kite: bets 20
+Wren: folds
+Uncalled bet (20) returned to Kite
+Kite collected 55 from pot";
+    assert_eq!(crate::sites::nets(&hand(text)), "Kite 35, Tern -15, Wren -20");
+}

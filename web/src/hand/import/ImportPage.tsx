@@ -34,7 +34,10 @@ export function ImportPage(): ReactNode {
   const version = useRef(0);
   const review = useRef<HTMLDivElement>(null);
   const shownParts = reading?.isPartial ? undefined : reading?.parts;
-  useEffect(() => void (shownParts && review.current?.scrollIntoView({ block: "nearest" })), [shownParts]);
+  // On a phone the review is beneath the form, and out of sight.
+  useEffect(() => {
+    if (shownParts && review.current!.getBoundingClientRect().top > innerHeight / 2) review.current!.scrollIntoView();
+  }, [shownParts]);
 
   function change(next: string): void {
     version.current++;
@@ -133,7 +136,7 @@ export function ImportPage(): ReactNode {
             )}
           </FileButton>
         </Form>
-        <div ref={review} style={{ scrollMarginBlock: "4.5rem" }}>
+        <div ref={review}>
           {reading && (
             <Review
               key={reading.key}

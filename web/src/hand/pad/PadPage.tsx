@@ -101,7 +101,6 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
   return (
     <Stack gap={8} maw={480} mx="auto">
       <VisuallyHidden component="h1">{t.pad.title}</VisuallyHidden>
-      <StoreButton />
       <Seats table={table} state={state} />
       <VisuallyHidden role="status">{title}</VisuallyHidden>
       <Stack ref={box} gap={8} tabIndex={-1} style={{ outline: "none" }}>
@@ -139,6 +138,7 @@ function HandComplete({ draft }: { draft: Draft }): ReactNode {
       <Text fw={700} role="status">
         {isSynced(draft) ? t.pad.complete : kept}
       </Text>
+      <StoreButton />
       {replayOf(draft).status !== "COMPLETE" && <Text size="sm">{t.pad.noWinner}</Text>}
       <Button component={Link} to={`/hands/${draft.id}`} size="xl">
         {t.pad.replay}

@@ -117,8 +117,8 @@ export class Betting {
     else seat.bet += take(seat, this.highest - seat.bet);
     seat.hasActed = true;
     // After a fold out of turn, the player who was to act may still have to.
-    const last = this.toAct ?? index;
-    if (last === index || !this.mustAct(this.seats[last])) this.passTurnFrom(last);
+    const next = this.toAct;
+    if (next !== undefined && (next === index || !this.mustAct(this.seats[next]))) this.passTurnFrom(next);
   }
 
   /** Moves the bets into the pot, if nobody is left to act. Returns the part of a bet that goes back uncalled. */

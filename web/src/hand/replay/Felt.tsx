@@ -31,8 +31,7 @@ export function Felt({
   const isShaded = (card: string | null) =>
     winning.length > 0 && !winning.some(({ cards }) => card && cards.includes(card));
   const boards = [frame.board, ...frame.reruns];
-  // With side pots, the replayer lists a share of each beneath the table.
-  const hasOneShare = hasEquities && frame.pots.length < 2;
+  const pots = hasEquities ? Math.max(frame.pots.length, 1) : 0;
 
   return (
     <div className={classes.felt} role="group" aria-label={t.hand.table}>
@@ -59,6 +58,9 @@ export function Felt({
       {players.map(({ name, positionLabel, isHero }, index) => {
         const seat = frame.seats[index];
         const [x, y] = seatPositions[index];
+        // A seat has room for its shares of two pots. The replayer lists those of every pot beneath the table.
+        const [main, side] = [0, 1].map((pot) => (pots === 2 ? equityOf(hand, shown, index, pot) : ""));
+        const shares = main && t.hand.shares(main, side);
         const title = name ?? (isHero ? t.hand.hero : null);
         return (
           <div
@@ -77,11 +79,11 @@ export function Felt({
               ) : (
                 <b>{formatShortChips(hand, seat.stack)}</b>
               )}
-              <i>{hasOneShare && equityOf(hand, shown, index, 0)}</i>
+              <i>{pots === 1 && equityOf(hand, shown, index, 0)}</i>
             </div>
             <div className={classes.hole}>{seat.cards && <Cards cards={seat.cards} isShaded={isShaded} />}</div>
             {index === players.length - 1 && <span className={classes.button}>{t.hand.button}</span>}
-            <Badge seat={seat} unit={hand} />
+            {shares && !seat.madeHand ? <Label kind="SHARES" word={shares} /> : <Badge seat={seat} unit={hand} />}
           </div>
         );
       })}
