@@ -97,9 +97,9 @@ pub(crate) fn target<Id: FromStr>(id: &ID, kind: &'static str) -> Result<Id> {
 
 /// Reads an update's field that can't be cleared. Returns `None` if the field was left out, and
 /// fails if it is null.
-pub(crate) fn never_null<T>(field: &str, value: MaybeUndefined<T>) -> Result<Option<T>> {
+pub(crate) fn never_null<T>(field: &str, value: MaybeUndefined<T>) -> Result<Option<T>, Error> {
     if value.is_null() {
-        return Err(Error::invalid(field, "can't be cleared; leave it out to keep it").into());
+        return Err(Error::invalid(field, "can't be cleared; leave it out to keep it"));
     }
     Ok(value.take())
 }

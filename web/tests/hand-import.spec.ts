@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { button, expect, inspect, link, loseAnswer, test } from "./harness";
+import { button, expect, inspect, link, loseAnswer, tap, test } from "./harness";
 import type { Server } from "./server";
 
 async function newest(server: Server, token: string) {
@@ -111,4 +111,17 @@ test("a long PokerNow log is cut between its hands", async ({ server, visit }) =
   await expect(page.getByText("501 hands stored.", { exact: true })).toBeVisible();
   await expect(link(page, "See your hands")).toBeVisible();
   await expect(page.getByText("left out")).toBeHidden();
+});
+
+test("a typed hand whose answer was lost is not stored again after a reload", async ({ server, visit }) => {
+  const token = await server.guest("Ada");
+  const page = await visit("/hands/import", token, { serviceWorkers: "block" });
+  await page.getByLabel("Hand history").fill("1/2. I open AKo to 6 on the button, blinds fold");
+  await loseAnswer(page, "idempotencyKey");
+  await tap(page, "Read it, Store 1 hand");
+  await expect(page.getByRole("alert").filter({ hasText: "reached" })).toBeVisible();
+  await page.reload();
+  await tap(page, "Read it, Store 1 hand");
+  await expect(page.getByRole("group", { name: "The table" })).toBeVisible();
+  expect((await server.ask(token, "{ viewer { hands { nodes { id } } } }")).hands.nodes).toHaveLength(1);
 });

@@ -64,7 +64,8 @@ test("a visitor records a hand offline, replays it, names themselves, and replay
 });
 
 test("what is half entered survives a reload and going Back, and so does a straddle", async ({ server, visit }) => {
-  const page = await visit("/hands", await server.guest("Ada"));
+  const token = await server.guest("Ada");
+  const page = await visit("/hands", token);
   await link(page, "Paste a history").click();
   await page.getByLabel("Hand history").fill("1/2, I open");
   await page.goBack();
@@ -78,6 +79,8 @@ test("what is half entered survives a reload and going Back, and so does a strad
   await page.reload();
   await button(page, "Deal").click();
   await expect(page.getByText("Pot $7")).toBeVisible();
+  await typeCards(page, "Qs Qd");
+  await expect.poll(() => hands(server, token)).toHaveLength(1);
   await page.goBack();
   await page.getByLabel("Players").selectOption("3");
   await expect(page.getByLabel("BTN straddle")).toHaveValue("4");
@@ -92,6 +95,8 @@ test("what is half entered survives a reload and going Back, and so does a strad
   await page.reload();
   await tap(page, "Diamonds, 2, Clubs");
   for (const name of ["King of spades", "7 of diamonds"]) await expect(page.getByRole("img", { name })).toBeVisible();
+
+  await expect.poll(() => hands(server, token)).toMatchObject([{ totalPot: 26 }]);
 
   await link(page, "Hands").click();
   await link(page, "New hand").click();
@@ -207,4 +212,17 @@ test("money has two decimal places, and large amounts fit", async ({ server, vis
     expect(await cutOff(), taps).toEqual([]);
   }
   await inspect(page, "pad-large");
+});
+
+test("a tap is not applied to an action that another device has replaced", async ({ server, visit }) => {
+  const token = await server.guest("Ada");
+  const page = await visit("/hands/new", token);
+  await tap(page, "Deal, Don't know, Folds to me, 6, Raise to $6");
+  await expect.poll(() => hands(server, token)).toMatchObject([{ totalPot: 9 }]);
+  const [{ id }] = (await server.ask(token, "{ viewer { hands { nodes { id } } } }")).hands.nodes;
+  await server.run(token, `handTakeBack(handId: "${id}") { __typename }`);
+  await server.run(token, `handAddLine(handId: "${id}", text: "BTN raises to 20") { __typename }`);
+  await tap(page, "Call $5");
+  await expect(page.getByRole("alert")).toContainText("changed somewhere else");
+  expect(await hands(server, token)).toMatchObject([{ totalPot: 23 }]);
 });

@@ -153,6 +153,11 @@ impl Hand {
         self.play().turns().len()
     }
 
+    /// Identifies its betting so far. Pass it as `afterDigest`.
+    async fn actions_digest(&self) -> String {
+        hand::actions_digest(self.play(), usize::MAX)
+    }
+
     /// One for each betting action: what its player could do just before it.
     async fn decisions(&self) -> List<Decision> {
         let decisions = self.play().turns().iter().filter_map(|turn| turn.decision);

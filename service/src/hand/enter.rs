@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use podium_holdem::text::{self as history, Warning};
-use podium_holdem::{ErrorKind, Setup, Step};
+use podium_holdem::{Action, ErrorKind, Play, Setup, Step};
+use sha2::{Digest, Sha256};
 
 use super::new::NewHands;
 use super::{Edit, Filing, Hand, Key, video};
@@ -64,28 +65,25 @@ pub async fn amend(
     edit.commit().await
 }
 
-/// Adds a step to a hand. If `after` is given, the hand must have exactly that many actions.
+/// Adds a step to a hand. The hand's actions must be those of `after`.
 pub async fn add_step(
     app: &App,
     caller: &Caller,
     key: Key,
-    after: Option<usize>,
+    after: &After,
     step: impl FnOnce(&podium_holdem::Table) -> Result<Step>,
 ) -> Result<Arc<Hand>> {
-    amend(app, caller, key, |play| {
-        Ok(require_action_count(play, after)?.with(&step(play.table())?)?)
-    })
-    .await
+    amend(app, caller, key, |play| Ok(after.require(play)?.with(&step(play.table())?)?)).await
 }
 
-/// Adds a line of text to a hand. If `after` is given, the hand must have exactly that many
-/// actions, except that retrying a line which is already in that place succeeds and adds nothing.
+/// Adds a line of text to a hand. The hand's actions must be those of `after`,
+/// except that retrying a line which is already in that place succeeds and adds nothing.
 #[crate::boxed]
 pub async fn add_line(
     app: &App,
     caller: &Caller,
     key: Key,
-    after: Option<usize>,
+    after: &After,
     line: &str,
     is_retry: bool,
 ) -> Result<AddedLine> {
@@ -93,11 +91,14 @@ pub async fn add_line(
     let mut warnings = Vec::new();
     let mut action_count = 0;
     let change = |play: &podium_holdem::Hand| {
-        let found = after.filter(|_| is_retry).and_then(|at| history::find_line(play, at, line));
+        let found = after
+            .count
+            .filter(|_| is_retry && after.is_start_of(play))
+            .and_then(|at| history::find_line(play, at, line));
         let is_there = found.is_some();
         let reading = match found {
             Some(reading) => reading,
-            None => history::add_line(require_action_count(play, after)?, line)?,
+            None => history::add_line(after.require(play)?, line)?,
         };
         warnings = reading.warnings;
         action_count = reading.hand.turns().len();
@@ -108,29 +109,47 @@ pub async fn add_line(
 }
 
 #[crate::boxed]
-pub async fn take_back(
-    app: &App,
-    caller: &Caller,
-    key: Key,
-    after: Option<usize>,
-) -> Result<Arc<Hand>> {
+pub async fn take_back(app: &App, caller: &Caller, key: Key, after: &After) -> Result<Arc<Hand>> {
     let nothing = || Error::conflict("This hand has no action to take back.");
-    amend(app, caller, key, |play| {
-        require_action_count(play, after)?.without_last_step().ok_or_else(nothing)
-    })
-    .await
+    amend(app, caller, key, |play| after.require(play)?.without_last_step().ok_or_else(nothing))
+        .await
 }
 
-/// Fails if `after` is given and the hand has a different number of actions, so that a double tap
-/// or a retry is not applied twice.
-fn require_action_count(
-    play: &podium_holdem::Hand,
-    after: Option<usize>,
-) -> Result<&podium_holdem::Hand> {
-    match (after, play.turns().len()) {
-        (Some(after), count) if after != count => {
-            Err(Error::conflict(format!("The hand has {count} actions now, and not {after}.")))
-        }
-        _ => Ok(play),
+/// The actions that a caller believes a hand to have. They are checked so that a double tap or a retry
+/// is not applied twice, and a step doesn't follow actions that the caller hasn't seen.
+#[derive(Debug, Default)]
+pub struct After {
+    pub count: Option<usize>,
+    /// What [`actions_digest`] gives for them.
+    pub digest: Option<String>,
+}
+
+impl After {
+    fn is_start_of(&self, play: &podium_holdem::Hand) -> bool {
+        let count = self.count.unwrap_or(usize::MAX);
+        self.digest.as_ref().is_none_or(|it| *it == actions_digest(play, count))
     }
+
+    fn require<'a>(&self, play: &'a podium_holdem::Hand) -> Result<&'a podium_holdem::Hand> {
+        match (self.count, play.turns().len()) {
+            (Some(after), count) if after != count => {
+                Err(Error::conflict(format!("The hand has {count} actions now, and not {after}.")))
+            }
+            _ if !self.is_start_of(play) => Err(Error::conflict("The hand has other actions now.")),
+            _ => Ok(play),
+        }
+    }
+}
+
+/// Identifies the betting in a hand's first `count` actions. Cards, names and decimal places can
+/// change without changing it.
+pub fn actions_digest(play: &podium_holdem::Hand, count: usize) -> String {
+    let mut digest = Sha256::new();
+    for turn in play.turns().iter().take(count) {
+        if let Action::Play { seat, play: did } = turn.action {
+            let paid = play.table().unit.plain(turn.paid);
+            digest.update(format!("{seat} {} {paid};", matches!(did, Play::Fold | Play::Muck)));
+        }
+    }
+    hex::encode(&digest.finalize()[..8])
 }

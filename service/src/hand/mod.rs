@@ -27,7 +27,9 @@ pub use self::collection::{
 pub(crate) use self::comment::CommentAdded;
 pub use self::comment::{Comment, comment, comments, delete_comment};
 pub(crate) use self::edit::Edit;
-pub use self::enter::{AddedLine, add_line, add_step, amend, create, take_back};
+pub use self::enter::{
+    AddedLine, After, actions_digest, add_line, add_step, amend, create, take_back,
+};
 pub(crate) use self::equity::Calculator;
 pub use self::equity::equities;
 pub use self::import::{Choices, Imported, Source, import};

@@ -228,3 +228,27 @@ async fn anyone_may_ask_for_an_equity_that_is_possible() {
         .await;
     assert_eq!(error["extensions"], json!({ "code": "INVALID_INPUT", "field": "board" }));
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_digest_notices_an_action_that_was_replaced() {
+    let app = TestApp::start().await;
+    let hand = app.guest("Ada").await.hand("1/2, heads-up. BTN raises to 6").await;
+    let seen = hand.read("actionsDigest").await["actionsDigest"].take();
+    let call = format!(r#"text: "BB calls", afterActions: 1, afterDigest: {seen}, isRetry: true"#);
+    hand.change("handTakeBack", &format!("afterDigest: {seen}"), "id").await;
+    hand.change("handAddLine", r#"text: "BTN raises to 20""#, "id").await;
+    assert_eq!(hand.attempt("handAddLine", &call).await, "CONFLICT");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn players_are_corrected_together_and_an_all_in_follows_its_stack() {
+    let app = TestApp::start().await;
+    let text = "1/2, heads-up. BB (Al): 100. BTN (Bo): 100. BTN all in, BB calls";
+    let hand = app.guest("Ada").await.hand(text).await;
+    for (stack, pot) in [(300, 600), (40, 80)] {
+        let players = format!(
+            r#"players: [{{ position: BB, input: {{ name: "Bo", stack: 300 }} }}, {{ position: BTN, input: {{ name: "Al", stack: {stack} }} }}]"#
+        );
+        assert_eq!(hand.change("handUpdatePlayers", &players, "totalPot").await["totalPot"], pot);
+    }
+}

@@ -1,5 +1,5 @@
 import { Button, Card, Checkbox, Group, NativeSelect } from "@mantine/core";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import { CollectionAddDocument, type HandTileFragment } from "../api/generated";
 import { t } from "../messages";
@@ -9,12 +9,14 @@ import { HandSummary, HandTiles } from "./HandTiles";
 interface Props {
   hands: HandTileFragment[];
   collections: { id: string; name: string }[];
+  /** The ids of the ticked hands, which may not all be among `hands`. */
+  ticked: string[];
+  setTicked: (ids: string[]) => void;
 }
 
 /** Lists the library's hands. With `?into=ID` they can be ticked and added to that collection. */
-export function Collector({ hands, collections }: Props): ReactNode {
+export function Collector({ hands, collections, ticked, setTicked }: Props): ReactNode {
   const [search, setSearch] = useSearchParams();
-  const [ticked, setTicked] = useState<string[]>([]);
   const navigate = useNavigate();
   const into = collections.find(({ id }) => id === search.get("into"))?.id;
   if (!into) {

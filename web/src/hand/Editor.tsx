@@ -21,7 +21,7 @@ import {
   HandSettingsDocument,
   HandSettleDocument,
   HandTextsDocument,
-  HandUpdatePlayerDocument,
+  HandUpdatePlayersDocument,
   type PokerPosition,
   type ReplayFragment,
   TagsAndCollectionsDocument,
@@ -48,7 +48,7 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
   const [setCards] = useAction(HandSetCardsDocument, { skipsRefetch: true });
   const tagsAndCollections = useQuery(TagsAndCollectionsDocument).data?.viewer;
   usePolledQuery(HandSettingsDocument, { id });
-  const [updatePlayer] = useAction(HandUpdatePlayerDocument, { skipsRefetch: true });
+  const [updatePlayers] = useAction(HandUpdatePlayersDocument, { skipsRefetch: true });
   const seated = Object.fromEntries(
     players.flatMap(({ position, name, stack, cards }) => [
       [`name ${position}`, name],
@@ -61,14 +61,15 @@ export function Editor({ hand, collectionId }: { hand: ReplayFragment; collectio
   const mucked = players.filter((_, seat) => hand.frames.at(-1)!.seats[seat].status === "MUCKED");
 
   async function submit({ amount, changed, isChanged, lines, text }: Fields): Promise<unknown> {
-    for (const { position } of players) {
+    const corrected = players.flatMap(({ position }) => {
       const input = {
         ...(isChanged(`name ${position}`) && { name: text(`name ${position}`).trim() || null }),
         ...(isChanged(`stack ${position}`) && { stack: amount(`stack ${position}`, hand.decimals) }),
         ...(isChanged("hero") && position === (text("hero") || hero) && { isHero: text("hero") !== "" }),
       };
-      if (Object.keys(input).length > 0 && !(await updatePlayer({ id, position, input }))) return false;
-    }
+      return Object.keys(input).length > 0 ? { position, input } : [];
+    });
+    if (corrected.length > 0 && !(await updatePlayers({ id, players: corrected }))) return false;
     const typed = (name: string) => text(name).replace(/\s/g, "");
     const positions = players.map(({ position }) => position).filter((it) => isChanged(`cards ${it}`));
     const cards = {

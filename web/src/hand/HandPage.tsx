@@ -1,6 +1,6 @@
 import { useQuery } from "@apollo/client/react";
 import { Accordion, Button, SimpleGrid, Stack, Text } from "@mantine/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, Navigate, useLocation } from "react-router";
 import { HandDetailsDocument, HandSwapCardDocument, type ReplayFragment } from "../api/generated";
 import { useAction } from "../api/useAction";
@@ -13,7 +13,7 @@ import { Page } from "../ui/Page";
 import { useRouteId } from "../ui/useRouteId";
 import { AssumedCards } from "./AssumedCards";
 import { Comments, LikeButton } from "./Comments";
-import { isSynced, useDrafts } from "./drafts";
+import { isSynced, readDrafts, useDrafts } from "./drafts";
 import { Editor, StoredSettlement, Texts } from "./Editor";
 import { Notes, Warnings } from "./Lines";
 import { StoreButton } from "./OpenDrafts";
@@ -21,6 +21,7 @@ import { replayOf } from "./pad/readDraft";
 import { Replayer } from "./replay/Replayer";
 import { useReplay } from "./replayCache";
 import { Sharing } from "./Sharing";
+import { refreshDraft } from "./sync";
 
 /** The page of a hand. The route has the id of the viewer's own hand or draft, or the code of a shared hand. */
 export function HandPage(): ReactNode {
@@ -52,6 +53,11 @@ function Layout({ hand }: { hand: ReplayFragment }): ReactNode {
   const { data, previousData } = useQuery(HandDetailsDocument, { variables: { id: hand.id } });
   const details = (data ?? previousData)?.hand;
   const isOwn = details?.viewerIsOwner && details.share?.code !== hand.id;
+  // The pad's copy follows any change that is made here.
+  useEffect(() => {
+    const draft = readDrafts().find((it) => it.hand?.id === hand.id);
+    if (draft) refreshDraft(draft.id);
+  }, [hand.id, hand.players, hand.board, hand.frames.length]);
   const [swap] = useAction(HandSwapCardDocument);
   const title = hand.title ?? t.hand.untitled;
   const byline = (

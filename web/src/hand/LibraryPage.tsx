@@ -59,6 +59,7 @@ function CachedHands(): ReactNode {
 function Library(): ReactNode {
   const [search, setSearch] = useDebouncedState("", 250);
   const [tags, setTags] = useState<string[]>([]);
+  const [ticked, setTicked] = useState<string[]>([]);
   const result = useQuery(LibraryDocument, { variables: { search, tags } });
   const tagsAndCollections = useQuery(TagsAndCollectionsDocument);
   const [create] = useAction(CollectionCreateDocument);
@@ -82,7 +83,7 @@ function Library(): ReactNode {
         {({ viewer }) =>
           viewer?.hands.nodes.length ? (
             <>
-              <Collector hands={viewer.hands.nodes} collections={collections} />
+              <Collector hands={viewer.hands.nodes} {...{ collections, ticked, setTicked }} />
               <LoadMore page={viewer.hands.pageInfo} result={result} />
             </>
           ) : (

@@ -20,7 +20,8 @@ interface Props {
   /** Whether the players were all-in, which allows cash-outs and more boards. */
   isAllIn: boolean;
   settlement: Settlement;
-  onSubmit: (settlement: Settlement) => Promise<unknown>;
+  /** Gets only what the user changed, so that what another device changed stays. */
+  onSubmit: (changes: Partial<Settlement>) => Promise<unknown>;
 }
 
 export function settlementOf(
@@ -31,12 +32,12 @@ export function settlementOf(
 
 export function settlementInput(
   players: { position: PokerPosition }[],
-  { rake, reruns, cashOuts }: Settlement,
+  { rake, reruns, cashOuts }: Partial<Settlement>,
 ): HandSettlementInput {
-  const paid = cashOuts.flatMap((amount, seat) =>
+  const paid = cashOuts?.flatMap((amount, seat) =>
     amount === null ? [] : { position: players[seat].position, amount },
   );
-  return { rake, reruns: reruns.map(formatCards), cashOuts: paid };
+  return { rake, reruns: reruns?.map(formatCards), cashOuts: paid };
 }
 
 /** The form for a finished hand's rake, later boards and cash-outs. */
@@ -47,7 +48,7 @@ export function SettlementForm({ decimals, pot, board, players, isAllIn, settlem
     ...RERUNS.map((nth) => [`board ${nth}`, formatCards(settlement.reruns[nth - 1] ?? [])]),
     ...players.map(({ position }, seat) => [position, typed(settlement.cashOuts[seat])]),
   ]);
-  async function submit({ amount, text }: Fields): Promise<unknown> {
+  async function submit({ amount, isChanged, text }: Fields): Promise<unknown> {
     const endings = RERUNS.map((nth) => parseCards(text(`board ${nth}`))).filter(({ length }) => length > 0);
     const reruns = endings.map((cards) => [...board.slice(0, 5 - cards.length), ...cards]);
     const rake = amount("rake", decimals) ?? 0;
@@ -55,8 +56,13 @@ export function SettlementForm({ decimals, pot, board, players, isAllIn, settlem
     const dealt = reruns.flatMap((cards) => cards.filter((card, nth) => card !== board[nth]));
     const known = [...players.flatMap(({ cards }) => cards), ...board, ...dealt].filter(Boolean);
     if (new Set(known).size < known.length) return showError(t.pad.isUsed);
-    if (rake > pot) return showError(messages.tooMuchRake);
-    return onSubmit({ rake, reruns, cashOuts: players.map(({ position }) => amount(position, decimals)) });
+    const cashOuts = players.map(({ position }) => amount(position, decimals));
+    if ([rake, ...cashOuts].some((it) => (it ?? 0) > pot)) return showError(messages.overPot);
+    return onSubmit({
+      ...(isChanged("rake") && { rake }),
+      ...(RERUNS.some((nth) => isChanged(`board ${nth}`)) && { reruns }),
+      ...(players.some(({ position }) => isChanged(position)) && { cashOuts }),
+    });
   }
   const amountProps = { decimals, defaultValue: undefined };
   return (

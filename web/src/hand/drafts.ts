@@ -39,6 +39,8 @@ export interface Entry {
   text?: string;
   /** Whether the amount came from a size button, so that the next digit replaces it. */
   isSize?: boolean;
+  /** What is in the box for a typed line. */
+  line?: string;
 }
 
 export interface Draft {
@@ -58,8 +60,8 @@ export interface Draft {
   hand?: StoredHandFragment;
   /** The lines that follow the actions in `hand`, and that the server has not confirmed yet. */
   lines: Line[];
-  /** The rake, later boards and cash-outs, until the server has them. They are sent after the lines. */
-  settlement?: Settlement;
+  /** Changes to the rake, later boards and cash-outs, until the server has them. They are sent after the lines. */
+  settlement?: Partial<Settlement>;
   /** The players at the showdown whose cards the user doesn't know. */
   unknownSeats?: number[];
   entry?: Entry;

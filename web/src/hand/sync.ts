@@ -9,6 +9,7 @@ import {
   HandAddLineDocument,
   HandCreateDocument,
   HandDealDocument,
+  HandDeleteDocument,
   HandSettleDocument,
   HandTakeBackDocument,
   type PokerPosition,
@@ -20,7 +21,7 @@ import { getToken } from "../api/token";
 import { t } from "../messages";
 import { formatCards } from "./cardText";
 import { draftEvents, type Draft, dropDrafts, editDraft, hasUnsentChanges, isSynced, readDrafts } from "./drafts";
-import { readDraft } from "./pad/readDraft";
+import { isAboutCards, readDraft } from "./pad/readDraft";
 import { settlementInput } from "./SettlementForm";
 
 const RETRY_INTERVAL_MS = 3000;
@@ -103,7 +104,10 @@ async function send(draft: Draft): Promise<void> {
 async function sendTable({ id, table, tableKey }: Draft): Promise<void> {
   const variables = { input: table!, key: tableKey };
   const { data } = await client.mutate({ mutation: HandCreateDocument, variables, ...requestOptions() });
-  applyResponse(id, data!.done!.hand, 0, () => ({ table: undefined, form: undefined }));
+  applyResponse(id, data!.done!.hand, data!.done!.hand.actionCount === 0, () => ({
+    table: undefined,
+    form: undefined,
+  }));
 }
 
 async function setCards(id: string, position: PokerPosition, cards: (string | null)[]): Promise<StoredHandFragment> {
@@ -114,19 +118,19 @@ async function setCards(id: string, position: PokerPosition, cards: (string | nu
 async function sendCards(id: string, hand: StoredHandFragment, cards: (string | null)[]): Promise<void> {
   const stored = await setCards(hand.id, hand.players.find(({ isHero }) => isHero)!.position, cards);
   // The user may have picked other cards while the request was in flight, and those still have to be sent.
-  applyResponse(id, stored, hand.actionCount, (now) => ({
+  applyResponse(id, stored, hasSameActions(stored, hand), (now) => ({
     cards: now.cards?.join() === cards.join() ? undefined : now.cards,
   }));
 }
 
 async function sendLine(
   { id, lines: [{ text, isInDoubt }] }: Draft,
-  { id: handId, actionCount }: StoredHandFragment,
+  { id: handId, actionCount, actionsDigest: afterDigest }: StoredHandFragment,
 ): Promise<void> {
   // On a retry, only the server can tell whether the hand's new actions came from this line.
-  const variables = { id: handId, text, afterActions: actionCount, isRetry: isInDoubt ?? false };
+  const variables = { id: handId, text, afterActions: actionCount, afterDigest, isRetry: isInDoubt ?? false };
   const done = (await client.mutate({ mutation: HandAddLineDocument, variables, ...requestOptions() })).data!.done!;
-  applyResponse(id, done.hand, done.actionCount, ({ lines }) => ({ lines: lines.slice(1) }));
+  applyResponse(id, done.hand, done.hand.actionCount === done.actionCount, ({ lines }) => ({ lines: lines.slice(1) }));
   for (const { message } of done.warnings) notifications.show({ message });
 }
 
@@ -134,36 +138,38 @@ async function sendTakeBack({ id, lines: [{ isInDoubt, forgets }] }: Draft, hand
   // An earlier request may have done it already.
   let now = isInDoubt ? await fetchStoredHand(hand.id) : undefined;
   if (!now || now.actionCount !== hand.stepStarts.at(-1)) {
-    const variables = { id: hand.id, afterActions: hand.actionCount };
+    const variables = { id: hand.id, afterActions: hand.actionCount, afterDigest: hand.actionsDigest };
     now = (await client.mutate({ mutation: HandTakeBackDocument, variables, ...requestOptions() })).data!.done!.hand;
   }
   if (forgets) now = await setCards(hand.id, forgets, [null, null]);
-  applyResponse(id, now, hand.stepStarts.at(-1)!, ({ lines }) => ({ lines: lines.slice(1) }));
+  applyResponse(id, now, now.actionCount === hand.stepStarts.at(-1), ({ lines }) => ({ lines: lines.slice(1) }));
 }
 
 async function sendSettlement({ id, settlement }: Draft, hand: StoredHandFragment): Promise<void> {
   const variables = { id: hand.id, input: settlementInput(hand.players, settlement!) };
   const { data } = await client.mutate({ mutation: HandSettleDocument, variables, ...requestOptions() });
-  applyResponse(id, data!.done!.hand, hand.actionCount, (now) => ({
+  applyResponse(id, data!.done!.hand, hasSameActions(data!.done!.hand, hand), (now) => ({
     settlement: JSON.stringify(now.settlement) === JSON.stringify(settlement) ? undefined : now.settlement,
   }));
 }
 
+function hasSameActions(now: StoredHandFragment, before: StoredHandFragment): boolean {
+  return now.actionCount === before.actionCount && (before.actionsDigest ?? now.actionsDigest) === now.actionsDigest;
+}
+
 /**
- * Stores the server's copy of the hand in a draft. If the hand doesn't have the `expected` number of actions, another
+ * Stores the server's copy of the hand in a draft. If the hand's actions are not as expected, another
  * device has changed it. The unsent lines may then no longer fit, so the user is asked to check them.
  */
 function applyResponse(
   id: string,
   hand: StoredHandFragment,
-  expected: number,
+  isAsExpected: boolean,
   edit: (draft: Draft) => Partial<Draft>,
 ): void {
   editDraft(id, (draft) => {
     const next = { ...draft, ...edit(draft), hand };
-    return hand.actionCount !== expected && next.lines.length > 0
-      ? { ...next, ...refused(next, t.pad.changedElsewhere) }
-      : next;
+    return !isAsExpected && next.lines.length > 0 ? { ...next, ...refused(next, t.pad.changedElsewhere) } : next;
   });
 }
 
@@ -194,15 +200,29 @@ export function refreshDraft(id: string): void {
   });
 }
 
+/** Deletes a draft that has no action, with its hand on the server. If the server can't be reached, both stay. */
+export function discardIfUnplayed(id: string): void {
+  void runExclusively(async () => {
+    const draft = readDrafts().find((it) => it.id === id);
+    if (!draft || draft.lines.length > 0) return;
+    const hand = draft.hand && (await fetchStoredHand(draft.hand.id));
+    if (hand?.actionCount) return;
+    if (hand) await client.mutate({ mutation: HandDeleteDocument, variables: { id: hand.id }, ...requestOptions() });
+    dropDrafts((it) => it.id === id);
+  });
+}
+
 /** Takes back a draft's last step. If the server has that step, or may have, it is told in its turn. */
 export function takeBack(id: string): void {
   editDraft(id, (draft) => {
     const { lines } = draft;
     const last = lines.at(-1);
-    const reset = { refusal: undefined, settlement: undefined, unknownSeats: undefined, entry: undefined };
-    if (last && !last.isInDoubt && !last.isTakeBack) return { ...reset, lines: lines.slice(0, -1) };
     const { table, steps } = readDraft(draft);
     const [move, ...others] = steps.at(-1) ?? [];
+    // The rake and the like still apply if the step only showed or mucked cards.
+    const settlement = move && isAboutCards(move) ? draft.settlement : undefined;
+    const reset = { refusal: undefined, settlement, unknownSeats: undefined, entry: undefined };
+    if (last && !last.isInDoubt && !last.isTakeBack) return { ...reset, lines: lines.slice(0, -1) };
     const shower = move?.kind === "SHOW" && others.length === 0 ? table.players[move.seat!] : undefined;
     const forgets = shower?.isHero ? undefined : shower?.position;
     return { ...reset, lines: [...lines, { text: "", isTakeBack: true, forgets }] };

@@ -1,7 +1,7 @@
 use async_graphql::{Context, ID, InputObject, List, MaybeUndefined, Object, SimpleObject};
 use podium_holdem::{Table, text};
 use podium_service::Error;
-use podium_service::hand::{self, AddedLine};
+use podium_service::hand::{self, AddedLine, After};
 
 use super::{HandPayload, caller_and_hand, payload};
 use crate::error::Result;
@@ -46,6 +46,30 @@ struct HandPlayerUpdateInput {
     is_hero: MaybeUndefined<bool>,
 }
 
+/// One player, and what changes for them.
+#[derive(InputObject)]
+struct HandPlayerChangeInput {
+    /// The player.
+    position: PokerPosition,
+    /// What changes.
+    input: HandPlayerUpdateInput,
+}
+
+impl HandPlayerUpdateInput {
+    fn apply(self, table: &mut Table, position: PokerPosition) -> Result<(), Error> {
+        let seat = input::seat(table, position)?;
+        let player = &mut table.seats[seat];
+        self.name.update_to(&mut player.name);
+        player.stack = never_null("stack", self.stack)?.map_or(player.stack, |it| it.0);
+        table.hero = match never_null("isHero", self.is_hero)? {
+            Some(true) => Some(seat),
+            Some(false) => table.hero.filter(|&hero| hero != seat),
+            None => table.hero,
+        };
+        Ok(())
+    }
+}
+
 pub(super) fn warnings(
     hand_index: usize,
     all: Vec<text::Warning>,
@@ -53,8 +77,9 @@ pub(super) fn warnings(
     all.into_iter().map(move |it| HandWarning { hand_index, line: it.line, message: it.message })
 }
 
-fn count(after_actions: Option<i32>) -> Result<Option<usize>> {
-    after_actions.map(|count| Ok(natural("afterActions", count)? as usize)).transpose()
+fn after(count: Option<i32>, digest: Option<String>) -> Result<After> {
+    let count = count.map(|count| natural("afterActions", count)).transpose()?;
+    Ok(After { count: count.map(|it| it as usize), digest })
 }
 
 #[derive(Default)]
@@ -88,10 +113,12 @@ impl HandEditMutation {
             desc = "The hand's `actionCount`. Any other is a CONFLICT, so a retry adds nothing twice."
         )]
         after_actions: Option<i32>,
+        #[graphql(desc = "The hand's `actionsDigest`. Any other is a CONFLICT.")]
+        after_digest: Option<String>,
     ) -> Result<Option<HandPayload>> {
         let (caller, key) = caller_and_hand(ctx, &hand_id)?;
         payload(
-            hand::add_step(ctx.app(), caller, key, count(after_actions)?, |table| {
+            hand::add_step(ctx.app(), caller, key, &after(after_actions, after_digest)?, |table| {
                 action.step(table)
             })
             .await?,
@@ -105,6 +132,8 @@ impl HandEditMutation {
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "Such as `button raises to 15` or `flop Ks 7d 2c`.")] text: String,
         #[graphql(desc = "As in `handAddAction`.")] after_actions: Option<i32>,
+        #[graphql(desc = "The hand's `actionsDigest`. Any other is a CONFLICT.")]
+        after_digest: Option<String>,
         #[graphql(
             default,
             desc = "For a line that got no answer. If the hand already has it straight after `afterActions`, this succeeds and adds nothing."
@@ -112,8 +141,15 @@ impl HandEditMutation {
         is_retry: bool,
     ) -> Result<Option<HandLinePayload>> {
         let (caller, key) = caller_and_hand(ctx, &hand_id)?;
-        let AddedLine { hand, warnings: all, action_count } =
-            hand::add_line(ctx.app(), caller, key, count(after_actions)?, &text, is_retry).await?;
+        let AddedLine { hand, warnings: all, action_count } = hand::add_line(
+            ctx.app(),
+            caller,
+            key,
+            &after(after_actions, after_digest)?,
+            &text,
+            is_retry,
+        )
+        .await?;
         Ok(Some(HandLinePayload {
             hand: Hand(hand),
             action_count,
@@ -127,9 +163,13 @@ impl HandEditMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The hand.")] hand_id: ID,
         #[graphql(desc = "As in `handAddAction`.")] after_actions: Option<i32>,
+        #[graphql(desc = "The hand's `actionsDigest`. Any other is a CONFLICT.")]
+        after_digest: Option<String>,
     ) -> Result<Option<HandPayload>> {
         let (caller, key) = caller_and_hand(ctx, &hand_id)?;
-        payload(hand::take_back(ctx.app(), caller, key, count(after_actions)?).await?)
+        payload(
+            hand::take_back(ctx.app(), caller, key, &after(after_actions, after_digest)?).await?,
+        )
     }
 
     /// Fills in or corrects cards, at any time. A card that would be there twice is ILLEGAL_ACTION.
@@ -187,20 +227,26 @@ impl HandEditMutation {
         #[graphql(desc = "What changes.")] input: HandPlayerUpdateInput,
     ) -> Result<Option<HandPayload>> {
         let (caller, key) = caller_and_hand(ctx, &hand_id)?;
-        let stack = never_null("stack", input.stack)?;
-        let is_hero = never_null("isHero", input.is_hero)?;
         let change = |play: &podium_holdem::Hand| {
             let mut table = play.table().clone();
-            let seat = input::seat(play.table(), position)?;
-            let player = &mut table.seats[seat];
-            input.name.update_to(&mut player.name);
-            player.stack = stack.map_or(player.stack, |it| it.0);
-            table.hero = match is_hero {
-                Some(true) => Some(seat),
-                Some(false) => table.hero.filter(|&hero| hero != seat),
-                None => table.hero,
-            };
+            input.apply(&mut table, position)?;
             Ok(play.with_table(table)?)
+        };
+        payload(hand::amend(ctx.app(), caller, key, change).await?)
+    }
+
+    /// Corrects several players at once, or none. A player who went all-in still does, for their new stack.
+    async fn hand_update_players(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The hand.")] hand_id: ID,
+        #[graphql(desc = "The players who change.")] players: Vec<HandPlayerChangeInput>,
+    ) -> Result<Option<HandPayload>> {
+        let (caller, key) = caller_and_hand(ctx, &hand_id)?;
+        let change = |play: &podium_holdem::Hand| {
+            let mut table = play.table().clone();
+            players.into_iter().try_for_each(|it| it.input.apply(&mut table, it.position))?;
+            Ok(play.with_stacks_of(table)?)
         };
         payload(hand::amend(ctx.app(), caller, key, change).await?)
     }

@@ -2,7 +2,8 @@
 
 use crate::card::repeated;
 use crate::{
-    Action, Amount, Card, Error, Hand, Hole, MAX_DECIMALS, Play, Result, Settlement, Table,
+    Action, Amount, Card, Error, Hand, Hole, Intent, MAX_DECIMALS, Play, Result, Settlement, Step,
+    Table,
 };
 
 impl Hand {
@@ -36,6 +37,24 @@ impl Hand {
     /// Plays this hand's actions again at another table.
     pub fn with_table(&self, table: Table) -> Result<Self> {
         self.replayed(table, self.actions(), self.settlement.clone())
+    }
+
+    /// Like [`Self::with_table`], but a player who went all-in still does, whatever their new stack,
+    /// and a bet that is more than the new stack becomes an all-in.
+    pub fn with_stacks_of(&self, table: Table) -> Result<Self> {
+        let mut hand = Self::new(table)?;
+        for turn in &self.turns {
+            let most = hand.betting.decision().map(|it| it.raise_to.map_or(0, |it| it.1));
+            match turn.action {
+                Action::Play { seat, play: Play::RaiseTo(total) }
+                    if turn.is_all_in || most.is_some_and(|it| it < total) =>
+                {
+                    hand.apply_step(&Step::Play { seat: Some(seat), intent: Intent::AllIn(None) })?;
+                }
+                ref action => hand.apply(action.clone())?,
+            }
+        }
+        self.replayed(hand.table.clone(), hand.actions(), self.settlement.clone())
     }
 
     /// A copy of the hand with the hole cards of some seats replaced. If `board` is given, it

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::card::repeated;
-use crate::{Action, Amount, Award, Card, Hand, MAX_AMOUNT, MAX_BOARDS, Result, pot};
+use crate::{Action, Amount, Award, Card, Hand, MAX_BOARDS, Result, pot};
 
 /// Five board cards.
 pub type Board = [Option<Card>; 5];
@@ -60,8 +60,9 @@ impl Hand {
         settlement.cash_outs.sort();
         let mut may_cash_out = self.betting.live();
         for &(seat, amount) in &settlement.cash_outs {
-            if !may_cash_out.any(|it| it == seat) || !(0..=MAX_AMOUNT).contains(&amount) {
-                let problem = "Only a player who is still in can cash out, once, for 0 or more";
+            if !may_cash_out.any(|it| it == seat) || !(0..=self.total_pot()).contains(&amount) {
+                let problem =
+                    "Only a player who is still in can cash out, once, for at most the pot";
                 return Err(self.illegal(problem.to_owned()));
             }
         }

@@ -1,6 +1,6 @@
 //! Ways of typing that must be understood or refused, and never taken for something else.
 
-use podium_holdem::{Card, Reveal, Suit, Visibility, parse_hole};
+use podium_holdem::{Card, Cards, Reveal, Suit, Visibility, parse_hole};
 
 use crate::{hand, order, refusal, stacks, warnings};
 
@@ -110,7 +110,7 @@ fn suits_fit_what_is_said_and_make_no_other_flush_or_draw() {
         ("AKs", "Flop Q72", (2, 1)),
         ("AKs", "Flop Q72ss", (2, 2)),
         ("AKo", "Flop Q72 monotone", (3, 3)),
-        ("pocket jacks", "Flop Q 7 2, two hearts. x x. Turn a brick", (3, 2)),
+        ("pocket jacks", "Flop Q 7 2, two hearts. x x. Turn a brick", (2, 2)),
         ("AKhh", "Flop Q72 two hearts. x x. Turn 5. x x. River 9", (4, 2)),
         ("AKs", "Flop Q72. I have the nut flush draw", (4, 2)),
         ("AKs", "Flop Q72 two tone. x x. Turn 5, I make my flush", (5, 2)),
@@ -226,4 +226,64 @@ fn what_is_said_of_the_end_keeps_its_player_and_its_cards() {
     assert_eq!(stacks(&ending("hero loses")), [199, 198, 403, 0]);
     let shows = |gap: &str| hand(&on_flop(&format!("MP all in, hero calls{gap} shows As Kh")));
     assert_eq!(shows(" and"), shows(", hero"));
+}
+
+#[test]
+fn words_that_only_sound_like_an_action_are_none() {
+    for (said, meant) in [
+        ("MP bets 10, I call time and then fold", "MP bets 10, I fold"),
+        ("MP checks, I bet 10, he calls the clock", "MP checks, I bet 10"),
+        ("MP checks his cards and bets 20, I call", "MP bets 20, I call"),
+        ("MP checks, I bet 15, he puts 40 on top", "MP checks, I bet 15, he raises to 55"),
+        ("MP checks, I bet 15, he raises by 40", "MP checks, I bet 15, he raises to 55"),
+        ("MP checks, I bet 15, he raises another 40", "MP checks, I bet 15, he raises to 55"),
+    ] {
+        assert_eq!(hand(&on_flop(said)), hand(&on_flop(meant)), "{said}");
+    }
+    assert_refused(&on_flop("MP checks, I bet 15, he wins the pot with a raise"), "to win");
+    assert_refused(&on_flop("MP bets 10, I call... no wait, I fold"), "correct something");
+}
+
+#[test]
+fn a_remark_about_another_hand_gives_no_cards_stack_or_action() {
+    let play = "UTG opens to 15, I call on the button, blinds fold";
+    for remark in [
+        "UTG had KK last orbit",
+        "I had AA last hand",
+        "I'm up 600 tonight",
+        "UTG raised to 50 earlier",
+    ] {
+        assert_eq!(
+            hand(&format!("1/3. {remark}. {play}")),
+            hand(&format!("1/3. {play}")),
+            "{remark}"
+        );
+    }
+    assert_eq!(hand("1/3. I open to 12 on the button and he defends the BB").total_pot(), 25);
+}
+
+#[test]
+fn chosen_cards_follow_every_word_about_them() {
+    for (hole, streets, expected) in [
+        ("AQs", "Flop K72 two hearts giving me the nut flush draw", "AhQh Ks7h2h"),
+        (
+            "AcKd",
+            "Flop K72 two hearts. x x. Turn 5. x x. River 9, flush comes in",
+            "AcKd Ks7h2h5d9h",
+        ),
+        ("AsKh", "Flop K72 monotone clubs", "AsKh Kc7c2c"),
+        (
+            "AsKh",
+            "Flop K72 two-tone diamonds. x x. Turn 5. x x. River 9, third diamond",
+            "AsKh Ks7d2d5h9d",
+        ),
+        ("jacks with the jack of clubs", "Flop Qs 7s 2s", "JcJh Qs7s2s"),
+        ("AdKc", "Flop K72ss. x x. Turn 5x", "AdKc Ks7s2h5d"),
+        ("9s8s", "Flop Td 7h 2c. x x. Turn a brick. x x. River a brick", "9s8s Td7h2c3s4s"),
+    ] {
+        let hand =
+            hand(&format!("1/2. I raise to 6 on the button with {hole}, BB calls. {streets}"));
+        let cards = format!("{} {}", Cards(&hand.table().seats[2].cards), Cards(hand.board()));
+        assert_eq!(cards, expected, "{streets}");
+    }
 }

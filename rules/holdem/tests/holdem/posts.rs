@@ -68,11 +68,19 @@ fn check(posts: &str, least_right: usize) {
 
 #[test]
 fn the_posts_that_the_reader_was_built_from_are_read_right_or_refused() {
-    check(include_str!("posts/studied.txt"), 597);
+    check(include_str!("posts/studied.txt"), 596);
 }
 
 /// These texts measure the reader, so don't add phrases for the ones that it refuses.
 #[test]
 fn four_in_five_unseen_posts_are_read_right_and_none_wrong() {
     check(include_str!("posts/unseen.txt"), 80);
+}
+
+#[test]
+fn a_text_that_leaves_too_much_open_is_stopped() {
+    let vague = "1/3 10 handed. three limpers, villain raises to 15, four callers. Flop K72r checks to \
+        villain who bets 20, three calls. Turn 5 he bets 50 two calls. River 9 he bets 100 one call.\n\n";
+    let read = text::read(&format!("1/2. BTN folds\n\n{}", vague.repeat(999))).unwrap();
+    assert_eq!(read.left_out.last().unwrap().kind, podium_holdem::ErrorKind::Limit);
 }

@@ -100,7 +100,7 @@ fn other_sites_are_refused_by_name_alone_or_among_hands_that_are_read() {
         ("Winamax Poker - CashGame - HandId: #1-2-3 - Holdem no limit (1€/2€)", "Winamax"),
         ("***** 888poker Hand History for Game 123456789 *****", "888poker"),
         ("***** Hand History for Game 10122760013 *****", "partypoker"),
-        ("Ignition Hand #4123456789 TBL#27 HOLDEM No Limit - 2030-05-01", "\"Ignition\""),
+        ("Ignition Hand #4123456789 TBL#27 HOLDEM No Limit - 2030-05-01", "Ignition"),
         ("Game Hand #2123456789 - Holdem(No Limit) - $0.05/$0.10", "Winning Poker Network"),
         ("PokerStars Hand Nr. 212345678901: Hold'em No Limit ($1/$2)", "another language"),
     ] {

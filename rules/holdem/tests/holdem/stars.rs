@@ -277,4 +277,7 @@ Wren: folds
 Uncalled bet (20) returned to Kite
 Kite collected 55 from pot";
     assert_eq!(crate::sites::nets(&hand(text)), "Kite 35, Tern -15, Wren -20");
+
+    let cut = text.split("*** FLOP").next().unwrap();
+    assert_eq!(warnings(cut), ["1: The history ends before this hand does."]);
 }

@@ -20,14 +20,32 @@ import { type Reading, Review } from "./Review";
 const MAX_KEPT_LENGTH = 500_000;
 const messages = t.hand.import;
 
-const asFile = (text: string) => new File([text], "hands.txt");
+const asFile = (text: string) => new File([text], "");
+
+/** What is kept through a reload. With the same `key`, a text whose answer was lost is not stored twice. */
+interface Pasted {
+  text: string;
+  key: string;
+  /** Set once the text has been read. */
+  choices?: HandImportChoicesInput;
+}
+
+function loadPasted(): Pasted {
+  return JSON.parse(localStorage.getItem(PASTED_TEXT_KEY) ?? "null") ?? { text: "", key: randomKey() };
+}
+
+function savePasted(pasted: Pasted): void {
+  if (pasted.text.length > MAX_KEPT_LENGTH) localStorage.removeItem(PASTED_TEXT_KEY);
+  else localStorage.setItem(PASTED_TEXT_KEY, JSON.stringify(pasted));
+}
 
 export function ImportPage(): ReactNode {
-  const [text, setText] = useState(() => localStorage.getItem(PASTED_TEXT_KEY) ?? "");
+  const [text, setText] = useState(() => loadPasted().text);
   const [textError, setTextError] = useState<TextError>();
   const [reading, setReading] = useState<Reading>();
   const [stored, setStored] = useState<Tally>();
   const [isOpening, setOpening] = useState(false);
+  const [isChoosing, setChoosing] = useState(false);
   const navigate = useNavigate();
   const reset = useRef<() => void>(null);
   /** Counts the changes to the input, so that a slow answer about an earlier one is ignored. */
@@ -43,7 +61,7 @@ export function ImportPage(): ReactNode {
     version.current++;
     setText(next);
     setReading(undefined);
-    localStorage.setItem(PASTED_TEXT_KEY, next.length > MAX_KEPT_LENGTH ? "" : next);
+    savePasted({ text: next, key: randomKey() });
   }
 
   /** Shows the first part that has a readable hand, or else why the first part has none. */
@@ -52,12 +70,18 @@ export function ImportPage(): ReactNode {
     const asked = ++version.current;
     const refusals: TextError[] = [];
     if (!isPartial) setTextError(undefined);
-    for (const { file, text = "" } of parts) {
+    const pasted = loadPasted();
+    const isInBox = parts.length === 1 && parts[0].text === pasted.text;
+    // A PokerNow log goes first, because it may have to ask who the hero is.
+    const isLog = ({ file }: Part) => Number(file.name.endsWith(".csv"));
+    for (const { file, text = "" } of parts.toSorted((a, b) => isLog(b) - isLog(a))) {
       const found = await preview(file, choices).catch(toApiError);
       if (asked !== version.current) return;
-      if ("hands" in found) return setReading({ parts, choices, preview: found, isPartial, key: randomKey() });
+      if ("hands" in found) {
+        if (isInBox) savePasted({ ...pasted, choices });
+        return setReading({ parts, choices, preview: found, isPartial, key: isInBox ? pasted.key : randomKey() });
+      }
       if (!isAboutText(found)) return showError(found.message);
-      const isInBox = text !== "" && parts.length === 1 && text.length <= MAX_KEPT_LENGTH;
       refusals.push(isInBox ? { ...found, text } : { text: "", message: messages.inFile(file.name, found.message) });
     }
     if (isPartial) return;
@@ -73,7 +97,14 @@ export function ImportPage(): ReactNode {
     reset.current?.();
     if (parts) {
       const [{ text: own }] = parts;
-      if (parts.length === 1 && own && own.length <= MAX_KEPT_LENGTH) change(own);
+      // A file goes into the box, where it can be corrected, unless that would replace what the user typed.
+      if (
+        parts.length === 1 &&
+        own &&
+        own.length <= MAX_KEPT_LENGTH &&
+        (!text.trim() || (text === reading?.parts[0].text && reading.parts[0].file.name))
+      )
+        change(own);
       setStored(undefined);
       setReading(undefined);
       await read(parts);
@@ -116,7 +147,7 @@ export function ImportPage(): ReactNode {
   return (
     <Page title={t.hand.paste}>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl">
-        <Form submit={messages.read} onSubmit={async () => read(await partsOf([asFile(text)]))}>
+        <Form submit={messages.read} onSubmit={async () => read(await partsOf([asFile(text)]), loadPasted().choices)}>
           <LinesInput
             label={messages.text}
             description={messages.hint}
@@ -136,12 +167,15 @@ export function ImportPage(): ReactNode {
             )}
           </FileButton>
         </Form>
-        <div ref={review}>
+        <div ref={review} inert={isChoosing} style={{ opacity: isChoosing ? 0.5 : 1 }}>
           {reading && (
             <Review
               key={reading.key}
               reading={reading}
-              onChoose={(choices) => void read(reading.parts, choices, reading.isPartial)}
+              onChoose={(choices) => {
+                setChoosing(true);
+                void read(reading.parts, choices, reading.isPartial).finally(() => setChoosing(false));
+              }}
               onStored={finish}
             />
           )}

@@ -49,7 +49,7 @@ export function Review({ reading, onChoose, onStored }: Props): ReactNode {
     let done = tally ?? NOTHING_STORED;
     try {
       for (setTally(done); done.partsDone < parts.length; setTally(done))
-        done = await storeNext(parts, done, { key: key + collectionId, collectionId: collectionId || null, choices });
+        done = await storeNext(parts, done, { key, collectionId: collectionId || null, choices });
       onStored(done);
     } catch (error) {
       showError(toApiError(error).message);
@@ -62,6 +62,7 @@ export function Review({ reading, onChoose, onStored }: Props): ReactNode {
         {isPartial ? messages.soFar : messages.understood}
       </Title>
       {parts.length > 1 && <Text size="sm">{messages.firstOfMany(new Set(parts.map((it) => it.file.name)).size)}</Text>}
+      {parts.length === 1 && parts[0].file.name && <Text size="sm">{messages.fromFile(parts[0].file.name)}</Text>}
       <AssumedContext value={isSingle ? hand.assumedCards : []}>
         <div inert>
           <HandTiles hands={hands.slice(0, HANDS_SHOWN)} />
@@ -75,7 +76,7 @@ export function Review({ reading, onChoose, onStored }: Props): ReactNode {
           onSwap={(from, to) => onChoose({ ...choices, swaps: [...(choices.swaps ?? []), { from, to }] })}
         />
       )}
-      {hands.slice(0, HANDS_SHOWN).map(({ id, plainText }) => (
+      {hands.slice(0, parts.length === 1 && hands.length <= HANDS_SHOWN ? HANDS_SHOWN : 1).map(({ id, plainText }) => (
         <Code key={id} block style={{ whiteSpace: "pre-wrap" }}>
           {plainText.replace(/^#.*\n/gm, "").replace(/\n{3,}/g, "\n\n")}
         </Code>

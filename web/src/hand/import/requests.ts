@@ -3,12 +3,14 @@
 import { client } from "../../api/client";
 import { type ApiError, toApiError } from "../../api/errors";
 import {
+  CollectionAddDocument,
   type HandImportChoicesInput,
   HandImportDocument,
   HandPreviewDocument,
   type HandPreviewMutation,
   type WarningFragment,
 } from "../../api/generated";
+import { t } from "../../messages";
 import type { TextError } from "../Lines";
 import type { Part } from "./parts";
 
@@ -36,8 +38,11 @@ export function isAboutText({ code, message }: ApiError): boolean {
   );
 }
 
+/** An upload needs a name, which typed text doesn't have. */
+const named = (file: File) => new File([file], file.name || "hands.txt");
+
 export async function preview(file: File, choices: HandImportChoicesInput): Promise<Preview> {
-  const variables = { file, choices };
+  const variables = { file: named(file), choices };
   return (await client.mutate({ mutation: HandPreviewDocument, variables, fetchPolicy: "no-cache" })).data!.imported!;
 }
 
@@ -62,12 +67,16 @@ export async function storeNext(
   const locate = ({ line, message }: WarningFragment) => ({ file: name, line: line + lineOffset, message });
   const next = { ...tally, partsDone: tally.partsDone + 1 };
   try {
-    const variables = { ...options, file, key: `${options.key} ${tally.partsDone}` };
+    const variables = { ...options, file: named(file), key: `${options.key} ${tally.partsDone}` };
     const { data } = await client.mutate({ mutation: HandImportDocument, variables, fetchPolicy: "no-cache" });
     const { hands, duplicateCount, leftOut, warnings } = data!.imported!;
+    const handIds = hands.map(({ id }) => id);
+    // An import leaves the hands that were there as they are.
+    if (options.collectionId && duplicateCount > 0)
+      await client.mutate({ mutation: CollectionAddDocument, variables: { id: options.collectionId, handIds } });
     return {
       ...next,
-      ids: tally.ids.concat(hands.map(({ id }) => id)),
+      ids: tally.ids.concat(handIds),
       duplicates: tally.duplicates + duplicateCount,
       leftOut: tally.leftOut.concat(leftOut.map(locate)),
       warnings: tally.warnings.concat(warnings.map(locate)),
@@ -75,6 +84,8 @@ export async function storeNext(
   } catch (error) {
     const refusal = toApiError(error);
     const { line = 1, message, retryAfter = Infinity } = refusal;
+    if (refusal.code === "CONFLICT")
+      return { ...next, warnings: [...tally.warnings, locate({ line, message: t.hand.import.storedBefore })] };
     if (isAboutText(refusal))
       return { ...next, leftOut: [...tally.leftOut, locate({ line, message: message.replace(/^Line \d+: /, "") })] };
     if (retryAfter > MAX_WAIT_SECONDS) throw error;

@@ -14,8 +14,8 @@ export function DraftSettlement({ draft, onDone }: { draft: Draft; onDone?: () =
       pot={state.pot}
       board={state.board}
       isAllIn={stillIn.length > 1 && stillIn.some(({ stack }) => stack === 0)}
-      onSubmit={async (settlement) => {
-        editDraft(draft.id, () => ({ settlement, refusal: undefined }));
+      onSubmit={async (changes) => {
+        editDraft(draft.id, (now) => ({ settlement: { ...now.settlement, ...changes }, refusal: undefined }));
         onDone?.();
       }}
     />

@@ -20,8 +20,36 @@ interface Recogniser {
 const speech = window as { SpeechRecognition?: new () => Recogniser; webkitSpeechRecognition?: new () => Recogniser };
 const Recognition = speech.SpeechRecognition ?? speech.webkitSpeechRecognition;
 
+interface Props {
+  /** What has been typed of a line so far. */
+  typed?: string;
+  onType: (text: string) => void;
+  onLine: (text: string) => void;
+}
+
+function LineForm({ typed, onType, onLine }: Props): ReactNode {
+  async function submit(fields: Fields): Promise<void> {
+    fields.lines("line").forEach((line) => onLine(line));
+    modals.closeAll();
+  }
+  return (
+    <Form submit={t.general.add} onSubmit={submit}>
+      <TextInput
+        name="line"
+        aria-label={t.pad.typeLine}
+        description={t.pad.lineHint}
+        autoComplete="off"
+        required
+        data-autofocus
+        defaultValue={typed}
+        onChange={(event) => onType(event.target.value)}
+      />
+    </Form>
+  );
+}
+
 /** Takes a line from the keyboard, or by voice where the browser can. */
-export function LineButtons({ onLine }: { onLine: (text: string) => void }): ReactNode {
+export function LineButtons({ typed, onType, onLine }: Props): ReactNode {
   const [activeRecogniser, setActiveRecogniser] = useState<Recogniser>();
   useEffect(() => () => activeRecogniser?.abort(), [activeRecogniser]);
 
@@ -34,29 +62,13 @@ export function LineButtons({ onLine }: { onLine: (text: string) => void }): Rea
     recogniser.start();
     setActiveRecogniser(recogniser);
   }
-  async function submit(fields: Fields): Promise<void> {
-    fields.lines("line").forEach((line) => onLine(line));
-    modals.closeAll();
-  }
-  const form = (
-    <Form submit={t.general.add} onSubmit={submit}>
-      <TextInput
-        name="line"
-        aria-label={t.pad.typeLine}
-        description={t.pad.lineHint}
-        autoComplete="off"
-        required
-        data-autofocus
-      />
-    </Form>
-  );
   return (
     <>
       <ActionIcon
         variant="default"
         size="input-sm"
         aria-label={t.pad.typeLine}
-        onClick={() => modals.open({ title: t.pad.typeLine, children: form })}
+        onClick={() => modals.open({ title: t.pad.typeLine, children: <LineForm {...{ typed, onType, onLine }} /> })}
       >
         <Keyboard size={18} />
       </ActionIcon>

@@ -118,7 +118,7 @@ function Pad({ draft }: { draft: Draft }): ReactNode {
         </Button>
         {!isUndealt && next.kind !== "end" && (
           <>
-            <LineButtons onLine={(text) => add({ text })} />
+            <LineButtons typed={entry.line} onType={(line) => onEnter({ line })} onLine={(text) => add({ text })} />
             <Button component={Link} to={`/hands/${id}`} variant="subtle" px="xs" ml="auto">
               {t.pad.replaySoFar}
             </Button>

@@ -16,7 +16,7 @@ export function playerLabel({ position, name, isHero }: Player): string {
 export function Seats({ table, state: { seats, board, pot, next } }: { table: Table; state: HandState }): ReactNode {
   const hero = seats.find(({ isHero }) => isHero);
   const hasLongAmounts = table.players.some(({ stack }) => formatChips(table, stack).length > 7);
-  const columns = seats.length <= (hasLongAmounts ? 4 : 6) ? seats.length : Math.ceil(seats.length / 2);
+  const columns = Math.ceil(seats.length / Math.ceil(seats.length / (hasLongAmounts ? 4 : 6)));
   return (
     <>
       <ol className={classes.seats} style={{ "--columns": columns } as CSSProperties} aria-label={t.hand.table}>

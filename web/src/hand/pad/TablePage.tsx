@@ -14,6 +14,7 @@ import { Form } from "../../ui/Form";
 import { Page } from "../../ui/Page";
 import { randomKey } from "../../ui/randomKey";
 import { addDraft, editDraft, LAST_TABLE_KEY, useDrafts } from "../drafts";
+import { discardIfUnplayed } from "../sync";
 import { positionsFor } from "./table";
 
 const CURRENCY_SIGNS = [..."$€£¥₹₩₽₺"];
@@ -73,7 +74,7 @@ export function TablePage(): ReactNode {
   const editedDraft = useDrafts().find(({ id, form }) => form && id === search.get("draft"));
   // A straddle belongs to one hand. It stays after a reload or going Back, but the next hand starts without it.
   const isNextHand = useNavigationType() === NavigationType.Push && last.isDealt;
-  const [typed, setTyped] = useState(editedDraft?.form ?? (isNextHand ? { ...last, straddle: "" } : last));
+  const [typed, setTyped] = useState(editedDraft?.form ?? (isNextHand ? { ...last, straddle: "", draftId: "" } : last));
   const positions = positionsFor(Number(typed.players));
   const hero = positions.find((it) => it === typed.hero) ?? "BTN";
 
@@ -92,10 +93,13 @@ export function TablePage(): ReactNode {
     const error = validateTable(table);
     if (error) return showError(error);
     if (!getToken() && !isOffline && navigator.onLine && !(await askForName())) return;
-    remember({ ...typed, isDealt: "yes" });
     const made = { table, tableKey: randomKey(), form: typed };
     if (editedDraft) editDraft(editedDraft.id, () => ({ ...made, refusal: undefined }));
-    void navigate(`/hands/new/${editedDraft?.id ?? addDraft({ ...made, isUndealt: true })}`);
+    // After going Back from a hand that has no action yet, this table replaces that one.
+    else if (typed.draftId) discardIfUnplayed(typed.draftId);
+    const draftId = editedDraft?.id ?? addDraft({ ...made, isUndealt: true });
+    remember({ ...typed, isDealt: "yes", draftId });
+    void navigate(`/hands/new/${draftId}`);
   }
   return (
     <Page title={t.hand.new} isNarrow>

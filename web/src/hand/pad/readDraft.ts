@@ -17,6 +17,10 @@ interface DraftHand {
   settlement: Settlement;
 }
 
+export function isAboutCards({ kind }: Move): boolean {
+  return kind === "SHOW" || kind === "MUCK";
+}
+
 /** Works out the hand that a draft stands for: the server's copy, followed by what is still to be sent. */
 export function readDraft({ hand, table: input, cards, lines, unknownSeats, settlement }: Draft): DraftHand {
   const steps: DraftHand["steps"] =
@@ -32,8 +36,11 @@ export function readDraft({ hand, table: input, cards, lines, unknownSeats, sett
     return player.isHero && cards ? { ...player, cards } : player;
   });
   const table = { ...base, players };
-  const stored = hand && lines.length === 0 ? settlementOf(hand) : { rake: 0, reruns: [], cashOuts: [] };
-  return { table, steps, moves, state: computeHandState(table, moves, unknownSeats), settlement: settlement ?? stored };
+  const countBets = (all: Move[]) => all.filter((move) => !isAboutCards(move)).length;
+  const isAsStored = hand && countBets(hand.actions) === countBets(moves);
+  const stored = isAsStored ? settlementOf(hand) : { rake: 0, reruns: [], cashOuts: [] };
+  const state = computeHandState(table, moves, unknownSeats);
+  return { table, steps, moves, state, settlement: { ...stored, ...settlement } };
 }
 
 export function isFinished(draft: Draft): boolean {

@@ -22,31 +22,33 @@ export function PotShares({ hand, shown }: { hand: ReplayFragment; shown: number
     .filter(({ shares }) => shares.some(Boolean));
   if (pots.length < 2 || rows.length === 0) return null;
   return (
-    <Table aria-label={t.hand.equities} layout="fixed" horizontalSpacing={4} fz="sm" className="figures">
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Td />
-          {pots.map(({ amount }, pot) => (
-            <Table.Th key={pot} ta="right">
-              {t.hand.sidePot(pot)} {formatShortChips(hand, amount)}
-            </Table.Th>
-          ))}
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {rows.map(({ name, isHero, positionLabel, shares }) => (
-          <Table.Tr key={positionLabel}>
-            <Table.Th scope="row" style={{ overflow: "hidden", textOverflow: "ellipsis" }}>
-              {name ?? (isHero ? t.hand.hero : positionLabel)}
-            </Table.Th>
-            {shares.map((share, pot) => (
-              <Table.Td key={pot} ta="right">
-                {share}
-              </Table.Td>
+    <Table.ScrollContainer type="native" minWidth={0} tabIndex={0}>
+      <Table aria-label={t.hand.equities} horizontalSpacing={4} fz="sm" className="figures">
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Td />
+            {pots.map(({ amount }, pot) => (
+              <Table.Th key={pot} ta="right">
+                {t.hand.sidePot(pot)} <div>{formatShortChips(hand, amount)}</div>
+              </Table.Th>
             ))}
           </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.map(({ name, isHero, positionLabel, shares }) => (
+            <Table.Tr key={positionLabel}>
+              <Table.Th scope="row" maw="6rem" style={{ overflow: "hidden", textOverflow: "ellipsis" }}>
+                {name ?? (isHero ? t.hand.hero : positionLabel)}
+              </Table.Th>
+              {shares.map((share, pot) => (
+                <Table.Td key={pot} ta="right">
+                  {share}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Table.ScrollContainer>
   );
 }

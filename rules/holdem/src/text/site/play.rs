@@ -1,10 +1,10 @@
 //! Plays a record, and checks the result against what the site says was paid.
 
-use super::{Deed, Event, Record};
+use super::{Deed, Event, Record, hints};
 use crate::text::outcome::{Outcome, difference};
 use crate::text::{Reading, fixed_point};
 use crate::{Action, Amount, Card, Error, Hand, Intent, MAX_BOARDS, Position};
-use crate::{Result, Step, Street};
+use crate::{Next, Result, Step, Street};
 
 impl Record {
     pub(super) fn play(mut self) -> Result<Reading> {
@@ -35,6 +35,10 @@ impl Record {
         outcome.reruns = self.reruns(&hand)?;
         let mut reading = Reading { number: self.number.take(), ..Reading::new(hand) };
         self.check_pot(&reading.hand)?;
+        let is_cut_off = matches!(reading.hand.next(), Next::Act(_) | Next::Deal(_));
+        if is_cut_off && !hints::is_ours(&self.table_name) {
+            reading.warn(self.line, "The history ends before this hand does.".to_owned());
+        }
         match outcome.apply(&mut reading)?.into_iter().next() {
             Some(mismatch) => Err(unmatched(mismatch.line, &mismatch.message)),
             None => Ok(reading),

@@ -103,6 +103,19 @@ impl Reader<'_> {
             .is_some_and(|act| act.size.is_none_or(Size::is_relative) && act.verb.is_raise());
         let is_own = self.clause.has_verb && before != Some(Term::Having)
             || wants_size && self.sentence.brackets > 0;
+        // "I'm up 600" is about the night, and not a stack.
+        let is_result = (1..=2).any(|back| {
+            matches!(self.text_before(start, back), "up" | "stuck")
+                || self.text_before(start, back) == "down" && before != Some(Term::Having)
+        });
+        if is_result
+            && !self.clause.has_verb
+            && before != Some(Term::Having)
+            && before != Some(Term::To)
+        {
+            self.clause.is_description = true;
+            return self.remark_from(start);
+        }
         match next {
             Some(Term::More)
                 if !self.clause.has_verb && self.term_after(after + 1) == Some(Term::Measure) =>
@@ -268,6 +281,8 @@ impl Reader<'_> {
         let is_total = before == Some(Term::To)
             || self.text(self.at) == "total"
             || (self.text(self.at), self.text(self.at + 1)) == ("to", "go");
+        let is_added =
+            matches!(self.text_before(self.at, 2), "by" | "another" | "extra" | "additional");
         let is_last = matches!(self.text_before(self.at, 2), "last" | "remaining")
             || self.text_before(self.at, 3) == "off" && act.verb.is_call()
             || self.text(self.at) == "total" && self.text_before(self.at, 2) == "for";
@@ -283,6 +298,7 @@ impl Reader<'_> {
             act.size = Some(size);
             act.manner = match next {
                 Some(Term::More) => Manner::More,
+                _ if is_added => Manner::More,
                 _ if is_total => Manner::Total,
                 _ => act.manner,
             };

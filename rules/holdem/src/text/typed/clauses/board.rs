@@ -4,7 +4,7 @@ use super::Reader;
 use super::cards::{Run, WRONG_COUNT};
 use super::people::{is_person, is_verb};
 use super::streets::STREETS;
-use crate::text::typed::story::{Event, Holding};
+use crate::text::typed::story::{Event, Holding, Who};
 use crate::text::typed::words::{self, Mark, Said, Setting, Term, Texture};
 use crate::{Error, Result, Street};
 
@@ -260,11 +260,41 @@ impl Reader<'_> {
         }
     }
 
+    /// Reads "another heart" or "third diamond" after the turn or the river. Returns whether it is there.
+    pub(super) fn suit_of_last_card(&mut self, start: usize) -> bool {
+        let is_counted =
+            matches!(self.text(start), "a" | "another" | "second" | "third" | "fourth");
+        let is_own = !self.clause.has_subject && self.term_before(start, |_| false).is_none();
+        let Some(suit) = words::suit_word(self.text(start + 1)).filter(|_| is_counted && is_own)
+        else {
+            return false;
+        };
+        let sentence = self.words[self.sentence.start].span.start;
+        let dealt =
+            self.story.board[self.street as usize].as_mut().filter(|it| it.span.start >= sentence);
+        let Some([Said::Rank(_, said @ None) | Said::Brick(said @ None)]) =
+            dealt.map(|it| &mut it.cards[..])
+        else {
+            return false;
+        };
+        (*said, self.at) = (Some(suit), start + 2);
+        true
+    }
+
     pub(super) fn about_cards(&mut self, term: Term) -> Result<()> {
-        match (term, self.topic()) {
+        let is_heros = (self.clause.start..self.at)
+            .any(|at| matches!(self.text(at), "me" | "my" | "nut" | "nfd"));
+        let is_theirs =
+            (self.clause.start..self.at).any(|at| matches!(self.text(at), "him" | "her" | "his"));
+        let owner = if is_theirs { self.last_opponent } else { is_heros.then_some(Who::Hero) };
+        match (term, self.topic().or(owner)) {
             (Term::Board, _) => self.board_heading = (self.street < Street::River).then_some(false),
             (Term::Rerun, _) => self.board_heading = Some(true),
-            (Term::Texture(texture), _) => self.set_texture(texture),
+            (Term::Texture(Texture(count, _)), _) => {
+                let suit = words::suit_word(self.text(self.at)).filter(|_| count > 1);
+                self.at += usize::from(suit.is_some());
+                self.set_texture(Texture(count, suit));
+            }
             (Term::Flush(count), Some(who))
                 if self.street > Street::Preflop && self.base.is_none() =>
             {

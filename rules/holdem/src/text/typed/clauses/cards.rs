@@ -213,7 +213,7 @@ impl Reader<'_> {
                 None => {}
             }
         }
-        if self.texture(start) || self.street_as_place(start)? {
+        if self.texture(start) || self.suit_of_last_card(start) || self.street_as_place(start)? {
             return Ok(true);
         }
         let may_be_flop = self.has_play

@@ -145,6 +145,16 @@ impl Reader<'_> {
                 *said = Some(suit);
             }
         }
+        // In "jacks with the jack of clubs", the suit is that of one card.
+        let at = self.at + 1 + usize::from(self.text(self.at + 1) == "the");
+        let named =
+            self.cards_at(at, 1).filter(|it| self.text(self.at) == "with" && it.cards.len() == 1);
+        if let Some(run) = named.filter(|it| it.cards[0].card().is_some())
+            && let Some(card) =
+                holding.cards.iter_mut().find(|it| it.suit().is_none() && it.agrees(run.cards[0]))
+        {
+            (*card, self.at) = (run.cards[0], run.end);
+        }
         (holding.span, holding.texture) = (self.span_from(start), holding.texture.or(before));
         self.give_cards(holding, start)
     }

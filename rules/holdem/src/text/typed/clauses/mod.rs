@@ -241,6 +241,9 @@ impl Reader<'_> {
             {
                 self.verb(Term::Verb(Verb::Bet), start)
             }
+            Term::Having if self.is_about_earlier_hand(self.at) && !self.clause.has_verb => {
+                self.hedge(words::Hedge::Habit, start)
+            }
             Term::Is | Term::Having => {
                 self.clause.is_passive &= term == Term::Is;
                 self.clause.is_description |=

@@ -77,7 +77,10 @@ impl Reader<'_> {
             Term::Hero => Who::Hero,
             Term::Pronoun if self.is_object(start) => return Ok(()),
             Term::Pronoun => {
-                if self.last_opponent.is_none() && self.base.is_none() && !self.has_play {
+                if self.last_opponent.is_none()
+                    && self.base.is_none()
+                    && (!self.has_play || self.text(self.at).starts_with("defend"))
+                {
                     self.last_opponent = Some(self.new_person(vec!["v".to_owned()], start));
                 }
                 self.set_subject(Actor::Pronoun(self.last_opponent));

@@ -17,6 +17,11 @@ impl Reader<'_> {
         if is_waiting && word.strip_prefix('-').is_some_and(words::starts_number) {
             return Err(Error::unreadable("An amount can't be negative"));
         }
+        if words::suit_word(word).is_some() && self.base.is_none() {
+            let message = format!("{} was not used to choose the suits.", quote(word));
+            self.story.warnings.push((self.span_from(self.at - 1), message));
+        }
+        let word = self.text(self.at - 1);
         // Figures in a word that isn't known may be shorthand for a bet.
         let is_ordinal = ["st", "nd", "rd", "th"].iter().any(|it| word.ends_with(it));
         let has_figures = word.contains(|c: char| c.is_ascii_digit())
@@ -82,6 +87,15 @@ impl Reader<'_> {
             && !(has_size && self.has_play)
     }
 
+    /// Whether the clause goes on to say that it is about another hand, as "had KK last orbit" does.
+    pub(super) fn is_about_earlier_hand(&self, at: usize) -> bool {
+        let is_own = |it: &(usize, Option<Term>)| {
+            !it.1.is_some_and(|term| is_verb(term) || matches!(term, Term::Hedge(Hedge::Aside)))
+                && self.mark(it.0).is_none()
+        };
+        self.clause_terms(at).take_while(is_own).any(|it| it.1 == Some(Term::Hedge(Hedge::Earlier)))
+    }
+
     /// Why the verb at `start` is probably not something that happened, if there is a reason.
     pub(super) fn reason_to_doubt(&self, start: usize, is_noun: bool) -> Option<Hedge> {
         let rest = || self.terms(self.at);
@@ -115,6 +129,7 @@ impl Reader<'_> {
         } else if is_asked && is_own && (is_last || is_choice) || is_alternative {
             Some(Hedge::Asking)
         } else if self.is_habit(start)
+            || self.is_about_earlier_hand(self.at)
             || self.sentence.is_a_read
             || self.sentence.brackets > 0 && !self.has_play && !has_size
         {
@@ -165,7 +180,7 @@ impl Reader<'_> {
         }
         self.finish_passing()?;
         let (mut depth, first_end) = (0, self.at);
-        let runs_on = matches!(hedge, Hedge::Supposing | Hedge::Asking);
+        let runs_on = matches!(hedge, Hedge::Supposing | Hedge::Earlier | Hedge::Asking);
         let is_inside = |&(at, term): &(usize, Option<Term>)| {
             depth += i32::from(self.mark(at) == Some(Mark::Open))
                 - i32::from(self.mark(at) == Some(Mark::Close));
@@ -174,7 +189,7 @@ impl Reader<'_> {
                 || matches!(term, Some(Term::And | Term::Then));
             // "I usually play 1/3" still gives the stakes, if nothing else does.
             let is_stakes = self.story.blinds.is_none()
-                && hedge != Hedge::Supposing
+                && !matches!(hedge, Hedge::Supposing | Hedge::Earlier)
                 && super::stakes::blinds_at(self.words, at).is_some();
             // Dictation has no commas, so a remark also ends where the writer goes on with the hand.
             let is_turn = is_turn

@@ -4,7 +4,7 @@ use super::Reader;
 use super::action::new_act;
 use super::people::is_verb;
 use crate::error::quote;
-use crate::text::typed::story::{Act, Actor, Event, Who};
+use crate::text::typed::story::{Act, Actor, Event, Manner, Who};
 use crate::text::typed::words::{self, Hedge, Mark, Setting, Size, Term, Verb};
 use crate::{Error, Result, Street, Unit};
 
@@ -107,7 +107,7 @@ impl Reader<'_> {
         {
             self.finish_passing()?;
             let actors = if is_unused { self.sentence.subject.clone() } else { vec![Actor::NEXT] };
-            return self.add_act(Act { size: Some(size), ..new_act(actors, Verb::PutIn) }, start);
+            return self.put_in(actors, size, start);
         }
         let may_be_a_bet = !is_adjective
             && !self.clause.is_description
@@ -127,10 +127,7 @@ impl Reader<'_> {
             let words = self.span_from(self.clause.start);
             let message = format!("{} is taken as a bet.", quote(&self.source.text[words.clone()]));
             self.story.warnings.push((words, message));
-            return self.add_act(
-                Act { size: Some(size), ..new_act(self.sentence.subject.clone(), Verb::PutIn) },
-                start,
-            );
+            return self.put_in(self.sentence.subject.clone(), size, start);
         }
         if self.has_play && may_be_a_bet && self.clause.has_verb && !self.is_at_showdown() {
             let written = quote(&self.source.text[self.span_from(start)]);
@@ -146,6 +143,14 @@ impl Reader<'_> {
             self.sentence.first_event = self.story.events.len();
         }
         self.remark_from(start)
+    }
+
+    fn put_in(&mut self, actors: Vec<Actor>, size: Size, start: usize) -> Result<()> {
+        let mut act = Act { size: Some(size), ..new_act(actors, Verb::PutIn) };
+        if (self.text(self.at), self.text(self.at + 1)) == ("on", "top") {
+            (act.verb, act.manner) = (Verb::Raise, Manner::More);
+        }
+        self.add_act(act, start)
     }
 
     fn is_shorthand_action(&self) -> bool {

@@ -75,15 +75,32 @@ impl Search<'_> {
         }
         let reached = self.reach(branch, actor, Verb::Fold, None);
         then(reached, |it| {
+            // After words that might be a call, a muck may as well be at the showdown.
+            if let Err(error) =
+                self.check_undoubted(&it, it.hand.betting.to_act.unwrap_or_default())
+            {
+                return vec![Err(error)];
+            }
             vec![self.applied(it.clone(), it.hand.betting.to_act.unwrap_or_default(), Play::Fold)]
         })
     }
 
     /// A win by a player whose bet is still to be answered means that the others fold.
     pub(super) fn win(&self, branch: Branch, actor: Actor, size: Option<Size>) -> Branches {
-        let is_open =
-            branch.hand.betting.decision().is_some_and(|it| it.to_call > 0) && self.base.is_none();
-        let closed = if is_open { self.close_street(branch) } else { vec![Ok(branch)] };
-        then(closed, |it| self.claim(it, actor, Claim::Wins(size)))
+        then(self.claim(branch, actor, Claim::Wins(size)), |branch| {
+            let betting = &branch.hand.betting;
+            let open = betting.decision().filter(|it| it.to_call > 0 && self.base.is_none());
+            let (Some(open), Some(&(_, _, winner, _))) = (open, branch.claims.last()) else {
+                return vec![Ok(branch)];
+            };
+            // A winner who faces a bet may have called or raised it, unless it was all-in.
+            let is_all_in = betting.live().any(|it| betting.seats[it].stack == 0);
+            if betting.seats[winner].bet < open.highest_bet && !is_all_in {
+                return vec![Err(Error::unreadable("Say what this player does to win"))];
+            }
+            let mut closed = self.close_street(branch);
+            closed.retain(|it| !it.as_ref().is_ok_and(|it| it.hand.betting.seats[winner].folded));
+            closed
+        })
     }
 }

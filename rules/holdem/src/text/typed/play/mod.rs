@@ -24,8 +24,8 @@ use crate::{Action, Amount, Error, ErrorKind, Hand, Next, Result, Street};
 const MAX_BRANCHES: usize = 300;
 /// A branch is dropped once its penalty is this much above the lowest.
 const MAX_PENALTY_GAP: u32 = 3;
-/// How many times a branch may be taken through an event, for all the hands of a text together.
-const MAX_STEPS: usize = 500_000;
+/// How many branches may be tried in place of the only possible one, for all the hands of a text together.
+const MAX_STEPS: usize = 100_000;
 /// A stated pot that is out by no more than this many percent is taken to be rounded or raked.
 const NEAR_POT: Amount = 12;
 
@@ -72,14 +72,15 @@ impl Search<'_> {
         let mut branches = self.survivors(tables)?;
         for (index, (span, event)) in self.story.events.iter().enumerate() {
             (self.span, self.index) = (span, index);
-            budget.0.set(budget.0.get() + branches.len() - 1);
-            if budget.0.get() > MAX_STEPS {
+            if budget.0.get() > MAX_STEPS && branches.len() > 1 {
                 let error =
                     Error::new(ErrorKind::Limit, "This text leaves too much open to be read");
                 return Err(self.source.mark(error, span));
             }
-            branches = self
-                .survivors(branches.into_iter().flat_map(|it| self.event(it, event)).collect())?;
+            let tried: Branches =
+                branches.into_iter().flat_map(|it| self.event(it, event)).collect();
+            budget.0.set(budget.0.get() + tried.len().saturating_sub(1));
+            branches = self.survivors(tried)?;
         }
         // If the best branch has a doubt, the text is refused rather than read in a worse way.
         let best = branches[0].cost;

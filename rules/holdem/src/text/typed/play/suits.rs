@@ -51,12 +51,22 @@ pub(super) fn choose(wanted: &Wanted) -> Result<Chosen, (Span, Error)> {
             return Err(refusal(holding, format!("{card} is already in this hand")));
         }
     }
-    let brick = brick_rank(wanted);
+    let mut on_board: Vec<u8> = wanted.board.iter().flat_map(ranks).collect();
+    let mut bricks = |holding: &Holding| {
+        let each = holding.cards.iter().filter(|it| matches!(it, Said::Brick(_)));
+        each.map(|_| {
+            let rank = brick_rank(wanted, &on_board);
+            on_board.push(rank);
+            rank
+        })
+        .collect::<Vec<_>>()
+    };
     let mut boards: Vec<Choice> = vec![Vec::new()];
-    for (street, nth) in wanted.board.iter().zip(0..) {
+    for street in &wanted.board {
+        let bricks = bricks(street);
         let extend = |board: &Choice| {
             let taken: Vec<Card> = board.iter().flatten().chain(&stated).copied().collect();
-            choices(street, &brick[nth * 2..], &taken)
+            choices(street, &bricks, &taken)
                 .into_iter()
                 .map(|new| [&board[..], &new].concat())
                 .collect::<Vec<_>>()
@@ -81,7 +91,7 @@ pub(super) fn choose(wanted: &Wanted) -> Result<Chosen, (Span, Error)> {
         chosen.holes.iter().flatten().chain(&chosen.board).flatten().copied().collect();
     for rerun in &wanted.reruns {
         stated.extend(rerun.cards.iter().filter_map(|it| it.card()));
-        let cards = choices(rerun, &brick, &dealt)
+        let cards = choices(rerun, &bricks(rerun), &dealt)
             .into_iter()
             .min_by_key(|it| most_of_a_suit(it.iter()))
             .ok_or_else(|| impossible(rerun))?;
@@ -100,16 +110,13 @@ fn impossible(holding: &Holding) -> (Span, Error) {
     refusal(holding, "No suits fit these cards and the others in the hand".to_owned())
 }
 
-/// The ranks for bricks, best first: low ones that pair no card and are far from a straight.
-fn brick_rank(wanted: &Wanted) -> Vec<u8> {
-    let ranks = |holding: &Holding| -> Vec<u8> {
-        holding
-            .cards
-            .iter()
-            .filter_map(|it| if let Said::Rank(rank, _) = *it { Some(rank) } else { None })
-            .collect()
-    };
-    let board: Vec<u8> = wanted.board.iter().flat_map(ranks).collect();
+fn ranks(holding: &Holding) -> Vec<u8> {
+    let rank = |said: &Said| if let Said::Rank(rank, _) = *said { Some(rank) } else { None };
+    holding.cards.iter().filter_map(rank).collect()
+}
+
+/// The rank for a brick: a low one that pairs no card and brings nobody near a straight.
+fn brick_rank(wanted: &Wanted, board: &[u8]) -> u8 {
     let hands: Vec<Vec<u8>> =
         wanted.holes.iter().flatten().map(ranks).chain([Vec::new()]).collect();
     let longest_run = |rank: u8, hole: &[u8]| {
@@ -120,12 +127,12 @@ fn brick_rank(wanted: &Wanted) -> Vec<u8> {
             .map(|low| (low..low + 5).filter(|&it| has(it)).count())
             .max()
     };
-    let mut all: Vec<u8> = (2..=14).collect();
-    all.sort_by_key(|&rank| {
+    let cost = |&rank: &u8| {
         let pairs = board.contains(&rank) || hands.iter().any(|it| it.contains(&rank));
-        (pairs, hands.iter().filter_map(|it| longest_run(rank, it)).max().max(Some(3)), rank)
-    });
-    all
+        let runs = || hands.iter().filter_map(|it| longest_run(rank, it));
+        (runs().any(|it| it == 5), pairs, runs().max().max(Some(3)))
+    };
+    (2..=14).min_by_key(cost).unwrap_or(2)
 }
 
 /// Every way to deal some cards that fits what is said of them and takes none of `taken`. A card
@@ -191,7 +198,8 @@ fn deal_holes(
         cost += if wanted.flush_cards.contains(&street) && most < 3 {
             UNTRUE
         } else {
-            [0, 0, 2, 10, 20, 30][most]
+            let count = |suit| cards.iter().flatten().filter(|it| it.suit() == suit).count();
+            SUITS.map(|suit| [0, 0, 3, 10, 20, 30][count(suit)]).iter().sum()
         };
     }
     let mut taken: Vec<Card> = board.iter().flatten().chain(stated).copied().collect();

@@ -163,6 +163,8 @@ pub(in crate::text::typed) enum Hedge {
     Habit,
     /// The rest of the sentence is about another hand, or about what might be.
     Supposing,
+    /// The sentence is about another hand.
+    Earlier,
     /// The rest of the sentence is a question.
     Asking,
 }
