@@ -1,6 +1,6 @@
-//! Converts tournaments to and from other programs' formats. [`challonge`] reads a finished
-//! tournament from Challonge's JSON, and [`viewer`] writes the JSON that the brackets-viewer
-//! library draws.
+//! Converts tournaments to and from other programs' formats. [`read_all`] reads finished events
+//! from any mix of Challonge's and start.gg's JSON, and [`challonge`] reads a single tournament.
+//! [`viewer`] writes the JSON that the brackets-viewer library draws.
 //!
 //! ```
 //! use chrono::DateTime;
@@ -20,10 +20,15 @@
 //!
 //! # Extending the crate
 //!
-//! To read another program's export, add a module like [`challonge`] that turns its matches into
-//! [`RecordedMatch`](podium_bracket::RecordedMatch) values.
-//! [`from_recorded`](podium_bracket::StoredStage::from_recorded) works out the layout from
-//! those.
+//! To read another site's files, add a module like `startgg` that converts them to an `Export`, and
+//! have `batch` recognise them. `import` checks an `Export` and works out its stages.
 
+mod batch;
 pub mod challonge;
+mod import;
+mod json;
+mod startgg;
 pub mod viewer;
+
+pub use self::batch::{Found, read_all};
+pub use self::import::{Error, Imported};

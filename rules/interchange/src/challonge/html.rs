@@ -1,6 +1,6 @@
 //! Converts a tournament's description from HTML to plain text.
 
-use super::export::one_line;
+use crate::import::export::one_line;
 
 /// The tags that start a new line.
 const BLOCK_TAGS: [&str; 14] =

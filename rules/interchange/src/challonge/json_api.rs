@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::Error;
-use super::export::Id;
+use crate::import::export::Id;
+use crate::json::id;
 
 const HOW_TO_GET: &str = "From version 2.1 of Challonge's API, give tournaments/ID.json and every \
                           page of its participants.json and matches.json, all at once.";
@@ -69,15 +70,11 @@ pub fn as_version_1(documents: &[Value]) -> Result<Value, Error> {
     }
 
     let mut export = convert_tournament(&tournament["attributes"]);
+    export["id"] = own_id.into();
     export["participants"] =
         participants.iter().map(|(&id, it)| convert_participant(id, &it["attributes"])).collect();
     export["matches"] = matches.iter().map(|(&id, it)| convert_match(id, it)).collect();
     Ok(export)
-}
-
-/// Reads an id, which is a string in some places and a number in others.
-fn id(value: &Value) -> Option<Id> {
-    value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }
 
 /// Finds a time. Challonge's documentation puts times among the attributes, but real responses put
@@ -94,8 +91,15 @@ fn related(resource: &Value, name: &str) -> Option<Id> {
         .find_map(|it| id(&it["relationships"][name]["data"]["id"]))
 }
 
-fn group(resource: &Value) -> Option<Id> {
+pub fn group(resource: &Value) -> Option<Id> {
     id(&resource["attributes"]["group_id"]).or_else(|| related(resource, "group"))
+}
+
+/// Finds a match's players. Real responses name them only in `points_by_participant`.
+pub fn players(resource: &Value) -> [Option<Id>; 2] {
+    let points = &resource["attributes"]["points_by_participant"];
+    [(0, "player1"), (1, "player2")]
+        .map(|(side, name)| related(resource, name).or(id(&points[side]["participant_id"])))
 }
 
 fn convert_tournament(it: &Value) -> Value {
@@ -133,16 +137,15 @@ fn convert_participant(own: Id, it: &Value) -> Value {
 
 fn convert_match(own: Id, resource: &Value) -> Value {
     let it = &resource["attributes"];
-    // Real responses name the players only in `points_by_participant`.
-    let in_points = |side: usize| id(&it["points_by_participant"][side]["participant_id"]);
+    let [home, away] = players(resource);
     json!({
         "id": own,
         "identifier": it["identifier"],
         "state": it["state"],
         "round": it["round"],
         "group_id": group(resource),
-        "player1_id": related(resource, "player1").or(in_points(0)),
-        "player2_id": related(resource, "player2").or(in_points(1)),
+        "player1_id": home,
+        "player2_id": away,
         "winner_id": id(&it["winner_id"]),
         "scores_csv": scores_csv(it),
         "forfeited": it["forfeited"],

@@ -1,115 +1,122 @@
 //! Reads a finished tournament from the JSON of Challonge's API, version 1 or 2.1.
-//!
-//! The layout is worked out only from who played whom in which round, and `winner_id` decides each
-//! match. Files are untrusted, so this module checks everything that `podium_bracket` assumes.
 
-mod best_of;
-mod elimination;
-mod entrants;
-mod error;
-mod export;
 mod html;
 mod json_api;
-mod parsed_match;
-mod ranking;
-mod result;
-mod table;
-mod tracker;
+pub(crate) mod pages;
 
-use chrono::{DateTime, FixedOffset, Utc};
-use podium_bracket::{Competition, MAX_MATCHES, Plan, Section, StoredStage};
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serde_json::value::RawValue;
 
-use self::entrants::Entrants;
-pub use self::error::Error;
-use self::export::{Export, Kind};
-use self::parsed_match::ParsedMatch;
+use crate::import::export::{self, Export, Kind, Match, Tournament};
+pub use crate::import::{Error, Imported};
+use crate::{import, json};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Imported {
-    pub name: Option<String>,
-    /// The description as plain text.
-    pub description: Option<String>,
-    pub is_private: bool,
-    pub started_at: Option<DateTime<Utc>>,
-    pub ended_at: Option<DateTime<Utc>>,
-    /// The tournament's offset from UTC, if the file's times are not in UTC.
-    pub utc_offset: Option<FixedOffset>,
-    /// The teams' names, in seed order.
-    pub teams: Vec<String>,
-    /// The participants who are left out, because they never played.
-    pub absentees: Vec<String>,
-    /// How many matches are left out, because they were for fifth place or below.
-    pub minor_matches: usize,
-    /// The tournament's stages, all of them complete.
-    pub competition: Competition,
+const HOW_TO_GET: &str =
+    "Fetch it from version 1 of Challonge's API with include_participants=1&include_matches=1.";
+
+/// The outer object of the file, or the tournament object inside it, since either may hold the
+/// lists. The lists' items stay unparsed until they have been counted against the limits.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(borrow)]
+    tournament: Option<&'a RawValue>,
+    participants: Option<Vec<&'a RawValue>>,
+    matches: Option<Vec<&'a RawValue>>,
+    /// Only a document from version 2.1 of the API has this field.
+    data: Option<&'a RawValue>,
 }
 
-/// A stage that is being imported. Its seeding is sorted, so it can be binary-searched.
-type Stage = (Plan, StoredStage);
+#[derive(Deserialize)]
+struct Wrapper<'a> {
+    #[serde(borrow, rename = "match", alias = "participant")]
+    inner: Option<&'a RawValue>,
+}
 
 /// Reads a tournament from one file of version 1, or from several files of version 2.1.
 ///
 /// Times later than `now` are ignored. A match with no end time ends when the tournament did, or at
 /// `now` if that is unknown too.
 pub fn read(files: &[impl AsRef<[u8]>], now: DateTime<Utc>) -> Result<Imported, Error> {
-    let Export { tournament, participants, matches } = Export::parse(files)?;
-    let kind = tournament.kind()?;
-    tournament.require_finished()?;
-    let entrants = Entrants::new(participants, &matches)?;
+    let texts = files.iter().map(|it| json::decode(it.as_ref()));
+    import::build(parse(&texts.collect::<Result<Vec<_>, _>>()?)?, now)
+}
 
-    let time = |text: &Option<String>| export::time(text, now);
-    let ended_at = time(&tournament.completed_at);
-    let parsed =
-        matches.iter().map(|it| ParsedMatch::new(it, &entrants, ended_at.unwrap_or(now), now));
-    let parsed = parsed.collect::<Result<Vec<_>, _>>()?;
-    parsed_match::require_played(&parsed, kind, &tournament)?;
-    let (groups, last): (Vec<_>, Vec<_>) = parsed.into_iter().partition(|it| it.group.is_some());
-    let finalists = parsed_match::teams_of(&last);
-    if finalists.is_empty() {
-        return Err(Error::Unfinished("The tournament's final stage has not been played.".into()));
+pub(crate) fn parse(texts: &[impl AsRef<str>]) -> Result<Export, Error> {
+    if let [only] = texts {
+        let root = json::parse(only.as_ref())?;
+        if parse_object::<Envelope<'_>>(root, "The file")?.data.is_none() {
+            return parse_version_1(root);
+        }
     }
+    let documents = texts.iter().map(|text| json::parse(text.as_ref()));
+    let documents = documents.collect::<Result<Vec<Value>, _>>()?;
+    parse_version_1(json::parse(&json_api::as_version_1(&documents)?.to_string())?)
+}
 
-    let is_knock_out = matches!(kind, Kind::Single | Kind::Double);
-    let for_places = last.iter().filter(|it| is_knock_out && it.round == 0 && it.play.is_some());
-    let for_places = for_places.count();
+fn parse_version_1(root: &RawValue) -> Result<Export, Error> {
+    let outer: Envelope<'_> = parse_object(root, "The file")?;
+    let tournament = outer.tournament.unwrap_or(root);
+    let inner: Envelope<'_> = parse_object(tournament, "The tournament")?;
+    let lacks = |list| Error::Unreadable(format!("The file has no {list}. {HOW_TO_GET}"));
+    let participants = inner.participants.or(outer.participants);
+    let participants = participants.ok_or_else(|| lacks("participants"))?;
+    let matches = inner.matches.or(outer.matches).ok_or_else(|| lacks("matches"))?;
+    export::require_within_limits(participants.len(), matches.len())?;
+    let mut matches: Vec<Match> = parse_list(matches, "Match")?;
+    // Challonge numbers the matches of a round from the top of the bracket.
+    matches.sort_by_key(|it| it.id);
+    let participants = parse_list(participants, "Participant")?;
 
-    let mut stages = Vec::new();
-    if !groups.is_empty() {
-        stages.push(table::groups(groups, &finalists, &entrants, &tournament)?);
-    }
-    let (plan, stored) = match kind {
-        Kind::Single => elimination::single(last, &entrants)?,
-        Kind::Double => elimination::double(last, &entrants, &tournament)?,
-        Kind::RoundRobin | Kind::Swiss => table::last(last, kind, &entrants, &tournament)?,
+    let mut tournament: Tournament = parse_object(tournament, "The tournament")?;
+    let kind = kind(&tournament)?;
+    require_finished(&tournament)?;
+    tournament.description = tournament.description.as_deref().and_then(html::plain_text);
+    let source = tournament.id.as_ref().and_then(json::id).map(|id| format!("challonge:{id}"));
+    Ok(Export { source, kind, tournament, participants, matches })
+}
+
+fn parse_list<T: DeserializeOwned>(items: Vec<&RawValue>, noun: &str) -> Result<Vec<T>, Error> {
+    let item = |(number, item)| {
+        let subject = format!("{noun} number {number} in the file");
+        let Wrapper { inner } = parse_object(item, &subject)?;
+        parse_object(inner.unwrap_or(item), &subject)
     };
-    if let Some(&team) = finalists.iter().find(|it| stored.seeding.binary_search(it).is_err()) {
-        return Err(entrants.team_error(team, "plays for a place but is not in the bracket"));
-    }
-    let has_third = stored.matches.iter().any(|(it, _)| it.address.section == Section::ThirdPlace);
-    stages.push((plan, stored));
-    if stages.iter().map(|(_, stored)| stored.matches.len()).sum::<usize>() > MAX_MATCHES {
-        return Err(Error::too_many_matches());
-    }
-    stages.iter_mut().for_each(best_of::fit);
-    let (plans, stages) = stages.into_iter().unzip();
-    let competition = Competition::restore(plans, stages, [])?;
+    (1..).zip(items).map(item).collect()
+}
 
-    let last_result = competition.matches().filter_map(|(_, it)| it.play.ended_at).max();
-    let ended_at = ended_at.or(last_result.filter(|&it| it < now));
-    let started_at = time(&tournament.started_at).or(time(&tournament.start_at));
-    let times = [&tournament.started_at, &tournament.start_at, &tournament.completed_at];
-    let local = times.into_iter().find_map(|it| it.as_ref()?.parse::<DateTime<FixedOffset>>().ok());
-    let (teams, absentees) = entrants.into_names();
-    Ok(Imported {
-        name: tournament.name.as_deref().and_then(export::one_line),
-        description: tournament.description.as_deref().and_then(html::plain_text),
-        is_private: tournament.private == Some(true),
-        started_at: started_at.filter(|&start| ended_at.is_none_or(|end| start <= end)),
-        ended_at,
-        utc_offset: local.map(|it| *it.offset()).filter(|it| it.local_minus_utc() != 0),
-        teams,
-        absentees,
-        minor_matches: for_places - usize::from(has_third),
-        competition,
-    })
+fn parse_object<'a, T: Deserialize<'a>>(object: &'a RawValue, subject: &str) -> Result<T, Error> {
+    json::parse_object(object, subject, HOW_TO_GET)
+}
+
+fn kind(tournament: &Tournament) -> Result<Kind, Error> {
+    let Some(kind) = &tournament.tournament_type else {
+        return Err(Error::Unreadable(format!("The file has no tournament_type. {HOW_TO_GET}")));
+    };
+    match &*kind.to_lowercase().replace('_', " ") {
+        "single elimination" => Ok(Kind::Single),
+        "double elimination" => Ok(Kind::Double),
+        "round robin" => Ok(Kind::RoundRobin),
+        "swiss" => Ok(Kind::Swiss),
+        _ => Err(Error::Unreadable(format!(
+            "A tournament of the kind \"{kind:.40}\" can't be imported. Single elimination, \
+                 double elimination, round robin and Swiss can."
+        ))),
+    }
+}
+
+/// Checks that the tournament has finished. The state "awaiting_review" is accepted, because
+/// such a tournament has all its results and lacks only the final ranks.
+fn require_finished(tournament: &Tournament) -> Result<(), Error> {
+    match tournament.state.as_deref() {
+        Some(state) if state != "awaiting_review" && !tournament.is_closed() => {
+            Err(Error::Unfinished(format!(
+                "The tournament has not finished: its state is \"{state:.40}\". \
+                     End it on Challonge, and export it again."
+            )))
+        }
+        _ => Ok(()),
+    }
 }

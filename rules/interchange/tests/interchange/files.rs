@@ -75,6 +75,35 @@ fn another_kind_of_file_is_told_what_is_wrong() {
 }
 
 #[test]
+fn a_field_of_the_wrong_type_is_named() {
+    for (list, field, value, start) in [
+        ("matches", "round", json!("1"), "Match number 1"),
+        ("matches", "winner_id", json!("1"), "Match number 1"),
+        ("matches", "id", json!({}), "Match number 1"),
+        ("participants", "seed", json!("1"), "Participant number 1"),
+    ] {
+        let mut cup = export(SINGLE, 2, "1 A>B");
+        cup[list][0][field] = value;
+        let start = format!("{start} in the file can't be read at `{field}`: invalid type");
+        for file in [format!("{cup}"), format!("{cup:#}")] {
+            let error = challonge::read(&[file], NOW).unwrap_err().to_string();
+            assert!(error.starts_with(&start), "{error}");
+        }
+    }
+}
+
+#[test]
+fn the_source_is_the_tournaments_id_and_the_rosters_are_empty() {
+    let mut cup = export(SINGLE, 2, "1 A>B");
+    assert_eq!(read(&cup).unwrap().rosters, [[""; 0]; 2]);
+    let known = Some("challonge:12");
+    for (id, source) in [(json!(12), known), (json!("12"), known), (json!("é"), None)] {
+        cup["id"] = id;
+        assert_eq!(read(&cup).unwrap().source.as_deref(), source);
+    }
+}
+
+#[test]
 fn too_much_is_refused_before_it_is_read() {
     for (list, most) in [("participants", MAX_TEAMS), ("matches", MAX_MATCHES)] {
         let mut cup = export(SINGLE, 2, "1 A>B");

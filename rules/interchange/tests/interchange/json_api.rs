@@ -8,7 +8,7 @@ fn resource(kind: &str, id: &Value, attributes: Value) -> Value {
 
 /// Splits an export into documents: the tournament, its participants, and its matches in pages of
 /// two. Between them, the matches name their players in all three known ways.
-fn files(export: &Value) -> Vec<Value> {
+pub fn files(export: &Value) -> Vec<Value> {
     let list = |name: &str| export[name].as_array().unwrap().iter();
     let participant = |it: &Value| {
         let attributes = json!({ "name": it["name"], "seed": it["seed"], "tournament_id": 9, "states": { "active": true } });
@@ -52,7 +52,7 @@ fn read_all(files: &[Value]) -> Result<Imported, challonge::Error> {
 
 #[test]
 fn its_files_in_any_order_give_what_version_1_gives() {
-    for export in [
+    for mut export in [
         export(SINGLE, 4, "1 A>D 3-1,1-4,2-0; 1 B<C; 2 A>C 5-2"),
         export(DOUBLE, 3, "1 B>C 2-0; 2 A>B 2-1; -1 B>C; 3 A>B 3-0; 4 A?B"),
         export(LEAGUE, 3, "1 A>B 1-0; 2 A=C 1-1; 3 B<C 0-2"),
@@ -60,6 +60,7 @@ fn its_files_in_any_order_give_what_version_1_gives() {
         let mut files = files(&export);
         files.push(files[2].clone());
         files.reverse();
+        export["id"] = 9.into();
         assert_eq!(read_all(&files), Ok(read(&export).unwrap()));
     }
 }
@@ -68,7 +69,7 @@ fn its_files_in_any_order_give_what_version_1_gives() {
 fn scores_may_be_given_only_by_participant() {
     let mut files = files(&export(SINGLE, 2, "1 A>B"));
     files[2]["data"][0]["attributes"]["points_by_participant"] = json!([{ "participant_id": 1, "scores": [3, 4] }, { "participant_id": 2, "scores": [1, 2] }]);
-    assert_eq!(read_all(&files), read(&export(SINGLE, 2, "1 A>B 3-1,4-2")));
+    assert_eq!(read_all(&files).unwrap().competition, import(&export(SINGLE, 2, "1 A>B 3-1,4-2")));
 }
 
 #[test]

@@ -1,7 +1,8 @@
-//! Every export here is made up. Only its shape is Challonge's.
+//! Every export here is made up. Only its shape is Challonge's or start.gg's.
 
 #![allow(clippy::unwrap_used)]
 
+mod batch;
 mod drawing;
 mod elimination;
 mod files;
@@ -9,6 +10,7 @@ mod json_api;
 mod mutations;
 mod played;
 mod scores;
+mod startgg;
 mod tables;
 
 use chrono::{DateTime, Utc};

@@ -17,8 +17,12 @@ pub enum Error {
 }
 
 impl Error {
-    pub(super) fn inconsistent(problem: impl Display) -> Self {
+    pub(crate) fn inconsistent(problem: impl Display) -> Self {
         Self::Unreadable(format!("The export is inconsistent: {problem}."))
+    }
+
+    pub(crate) fn several_events() -> Self {
+        Self::Unreadable("The file holds several events. Give each its own file.".into())
     }
 
     pub(super) fn too_many_matches() -> Self {

@@ -18,6 +18,7 @@ pub struct Entrants {
 
 pub struct Team {
     pub name: String,
+    pub roster: Vec<String>,
     pub is_active: bool,
     pub final_rank: Option<u32>,
 }
@@ -50,7 +51,7 @@ impl Entrants {
             if played.contains(&at) {
                 seeds[at] = Some(Seed::at(teams.len()));
                 let is_active = it.active != Some(false);
-                teams.push(Team { name, is_active, final_rank: it.final_rank });
+                teams.push(Team { name, roster: it.roster, is_active, final_rank: it.final_rank });
             } else {
                 absentees.push(name);
             }
@@ -73,9 +74,9 @@ impl Entrants {
         Error::inconsistent(format!("\"{:.60}\" {problem}", self.team(seed).name))
     }
 
-    /// The names of the teams, and of the participants who never played.
-    pub fn into_names(self) -> (Vec<String>, Vec<String>) {
-        (self.teams.into_iter().map(|team| team.name).collect(), self.absentees)
+    /// The teams, and the names of the participants who never played.
+    pub fn into_teams(self) -> (Vec<Team>, Vec<String>) {
+        (self.teams, self.absentees)
     }
 }
 

@@ -75,7 +75,7 @@ pub fn double(
     Ok((Format::Double { reset: was_reset || has_unneeded_reset }.into(), stored))
 }
 
-/// Removes the grand finals from `winners` and returns them. Challonge numbers grand finals as
+/// Removes the grand finals from `winners` and returns them. An export numbers grand finals as
 /// further winners' rounds. They are the last round, and also the round before it if a team that
 /// has already lost plays there.
 fn take_finals<'a>(winners: &mut Vec<PlayedMatch<'a>>) -> Result<Vec<PlayedMatch<'a>>, Error> {

@@ -1,7 +1,7 @@
 //! Chooses points and tie-breakers for an imported table, so that it has the same order as on
-//! Challonge.
+//! its site.
 //!
-//! Challonge's final ranks become the stage's ruling, which is made the first tie-breaker. Points
+//! The site's final ranks become the stage's ruling, which is made the first tie-breaker. Points
 //! count before any tie-breaker, so several points systems are tried, and the stage gets the first
 //! that agrees with those ranks.
 
@@ -17,7 +17,7 @@ const MAX_POINTS: f64 = 1000.0;
 
 const WINS_ALONE: Points = Points { win: 100, draw: 0, loss: 0 };
 const THREE_FOR_A_WIN: Points = Points { win: 300, draw: 100, loss: 0 };
-/// No result earns points, so the ruling decides the whole order. This suits a table that Challonge
+/// No result earns points, so the ruling decides the whole order. This suits a table that the site
 /// ranked by games or scores.
 const NOTHING: Points = Points { win: 0, draw: 0, loss: 0 };
 

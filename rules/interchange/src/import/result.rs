@@ -1,6 +1,6 @@
 //! Reads how a match ended from its winner and its `scores_csv`.
 //!
-//! In Podium the score decides who won, so a score that disagrees with Challonge's winner has to be
+//! In Podium the score decides who won, so a score that disagrees with the recorded winner has to be
 //! changed. Its sides are swapped if the loser leads, and it is left out if it is level. A missing
 //! score stays missing.
 
