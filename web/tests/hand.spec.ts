@@ -82,7 +82,7 @@ test("without a network the app opens, replays what it has seen, and records a h
   const token = await server.guest("Ada");
   const page = await visit(`/hands/${await store(server, token, SHOWDOWN)}`, token);
   await expect(page.getByRole("group", { name: "The table" })).toBeVisible();
-  await page.waitForFunction("navigator.serviceWorker.controller");
+  await expect.poll(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
   const browser = await page.context().newCDPSession(page);
   expect((await browser.send("Page.getAppManifest")).errors).toEqual([]);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");

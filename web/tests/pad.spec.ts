@@ -16,7 +16,7 @@ async function typeCards(page: Page, ...groups: string[]) {
 const status = (page: Page, text: string | RegExp) => page.getByRole("status").getByText(text);
 
 async function goOffline(page: Page, server: Server) {
-  await page.waitForFunction("navigator.serviceWorker.controller");
+  await expect.poll(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
   await server.stop();
   await page.context().setOffline(true);
 }
