@@ -1,0 +1,4 @@
+mod formula;
+mod rating;
+mod seeding;
+mod table;
