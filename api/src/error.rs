@@ -92,8 +92,8 @@ pub(crate) fn to_failure(error: Error) -> graphql::Failure {
         Error::Unavailable(_) => failure.shown_as("The server is unavailable for now. Try again."),
         Error::Internal(_) => graphql::Failure::internal(error),
         Error::InvalidInput { field, .. } => failure.with("field", field),
-        Error::Unreadable { line, columns, .. } => {
-            in_text(failure.with("field", "text"), line, columns)
+        Error::Unreadable { field, line, columns, .. } => {
+            in_text(failure.with("field", field), line, columns)
         }
         Error::IllegalAction { index, line, columns, .. } => {
             in_text(failure.with("actionIndex", index), line, columns)

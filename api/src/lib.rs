@@ -34,6 +34,7 @@ mod routes;
 mod scalar;
 mod schema;
 mod scope;
+mod season;
 mod subscription;
 mod tournament;
 mod webhook;

@@ -4,7 +4,7 @@ use async_graphql::{Boxed, Context, ID, Interface, List, Object, SimpleObject};
 use podium_service::club::directory;
 use podium_service::hand::{self, video};
 use podium_service::tournament::{self, Part, lfg};
-use podium_service::{desk, game, notification, webhook};
+use podium_service::{desk, game, notification, season, webhook};
 
 use crate::account::Player;
 use crate::club::{Club, DirectoryEntry};
@@ -15,6 +15,7 @@ use crate::hand::video::Export;
 use crate::hand::{Hand, HandCollection};
 use crate::notification::Notification;
 use crate::scope::Scoped;
+use crate::season::Season;
 use crate::tournament::lfg::LfgGroup;
 use crate::tournament::{Match, Stage, Station, Team, Tournament, Whole};
 use crate::webhook::Webhook;
@@ -33,6 +34,7 @@ pub(crate) enum Node {
     Game(Boxed<Game>),
     Club(Boxed<Club>),
     DirectoryEntry(Boxed<DirectoryEntry>),
+    Season(Boxed<Season>),
     PokerTournament(Boxed<PokerTournament>),
     PokerAction(Boxed<PokerAction>),
     Hand(Boxed<Hand>),
@@ -91,6 +93,8 @@ impl NodeQuery {
             Club::load(ctx, id).await?.map(node)
         } else if let Ok(id) = id.parse() {
             directory::find(app, caller, id).await?.map(DirectoryEntry).map(node)
+        } else if let Ok(id) = id.parse() {
+            season::find(app, id).await?.map(Season::from).map(node)
         } else if let Ok(id) = id.parse() {
             desk::find(app, caller, id)
                 .await?

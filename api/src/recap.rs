@@ -14,19 +14,22 @@ use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
 use crate::tournament::{Match, Team};
 
-struct Recap {
+pub(crate) struct Recap {
     recap: recap::Recap,
     card: OnceCell<Card>,
+}
+
+impl From<recap::Recap> for Recap {
+    fn from(recap: recap::Recap) -> Self {
+        Self { recap, card: OnceCell::new() }
+    }
 }
 
 impl Recap {
     async fn read(ctx: &Context<'_>, tournament: &ID, whose: Whose) -> Result<Option<Self>> {
         let caller = ctx.signed_in_viewer()?;
         let of = target(tournament, "tournament")?;
-        Ok(Some(Self {
-            recap: recap::read(ctx.app(), caller, of, whose).await?,
-            card: OnceCell::new(),
-        }))
+        Ok(Some(recap::read(ctx.app(), caller, of, whose).await?.into()))
     }
 
     async fn url(&self, ctx: &Context<'_>, picture: Picture) -> Result<String> {
@@ -35,7 +38,7 @@ impl Recap {
     }
 }
 
-/// What there is to say about a complete tournament, or one player's part in it.
+/// What there is to say about a complete tournament, one player's part in it, or a season.
 #[Object]
 impl Recap {
     /// In the order in which to show them. A block with nothing to say is left out.

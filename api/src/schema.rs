@@ -6,7 +6,7 @@ use async_graphql::{
 
 use crate::account::{AccountMutation, AccountQuery};
 use crate::badge::{BadgeMutation, BadgeQuery};
-use crate::club::{ClubMutation, ClubQuery, DirectoryMutation};
+use crate::club::{ClubMutation, ClubQuery, DirectoryMutation, NameMutation};
 use crate::desk::{DeskMutation, DeskQuery, DeskSubscription};
 use crate::game::{GameMutation, GameQuery, GameSubscription};
 use crate::hand::video::{ExportMutation, ExportQuery, ExportSubscription};
@@ -16,6 +16,7 @@ use crate::notification::{NotificationMutation, NotificationQuery, NotificationS
 use crate::prediction::PredictionMutation;
 use crate::reaction::{ReactionMutation, ReactionSubscription};
 use crate::recap::RecapQuery;
+use crate::season::{EventImportMutation, SeasonMutation, SeasonQuery, SeasonSubscription};
 use crate::tournament::lfg::{LfgMutation, LfgSubscription};
 use crate::tournament::{TournamentMutations, TournamentQuery, TournamentSubscription};
 use crate::webhook::WebhookMutation;
@@ -30,6 +31,7 @@ pub(crate) struct Query(
     BadgeQuery,
     GameQuery,
     ClubQuery,
+    SeasonQuery,
     DeskQuery,
     HandQuery,
     ExportQuery,
@@ -48,6 +50,9 @@ pub(crate) struct Mutation(
     GameMutation,
     ClubMutation,
     DirectoryMutation,
+    NameMutation,
+    SeasonMutation,
+    EventImportMutation,
     DeskMutation,
     HandMutation,
     ExportMutation,
@@ -62,6 +67,7 @@ pub(crate) struct Subscription(
     ReactionSubscription,
     GameSubscription,
     DeskSubscription,
+    SeasonSubscription,
     ExportSubscription,
     LfgSubscription,
     NotificationSubscription,

@@ -28,6 +28,7 @@ use podium_service::id::{PlayerId, TournamentId};
 use podium_service::platform::event::{Audience, Guarded};
 use podium_service::platform::quiet::Moment;
 use podium_service::platform::turns::Taker;
+use podium_service::season::{self, AnyTournamentId, Season};
 use podium_service::tournament::{Filter, Header, Part};
 use podium_service::{App, Caller, Page, PageRequest, account, tournament};
 
@@ -55,6 +56,9 @@ pub(crate) trait Scoped {
 
     /// Loads the rest of a tournament whose header the execution has already read.
     async fn whole(&self, header: Arc<Header>) -> Result<Option<Whole>>;
+
+    /// Lists the seasons that a tournament is in. The answer is cached until that list changes.
+    async fn seasons_of(&self, id: AnyTournamentId) -> Result<Vec<Season>>;
 
     /// Answers a question that depends on nothing but the time, such as whether a deadline has passed.
     fn by_clock(&self, question: impl Fn(DateTime<Utc>) -> bool + Send + Sync + 'static) -> bool;
@@ -171,6 +175,18 @@ impl Scoped for Context<'_> {
 
     async fn whole(&self, header: Arc<Header>) -> Result<Option<Whole>> {
         self.scope().batches(|| Batcher::new(self.data_unchecked())).load(WholeOf(header)).await
+    }
+
+    async fn seasons_of(&self, id: AnyTournamentId) -> Result<Vec<Season>> {
+        let app: &App = self.data_unchecked();
+        let read_at = Moment::now(app);
+        let seasons = season::of_tournament(app, id).await?;
+        let listed = seasons.clone();
+        depend_on_rows(self, read_at, move |app| {
+            let listed = listed.clone();
+            async move { season::of_tournament(&app, id).await.is_ok_and(|it| it == listed) }
+        });
+        Ok(seasons)
     }
 
     fn by_clock(&self, question: impl Fn(DateTime<Utc>) -> bool + Send + Sync + 'static) -> bool {

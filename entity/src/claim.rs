@@ -14,4 +14,4 @@ pub struct Model {
     pub code: String,
 }
 
-relations!();
+relations!(PlayerId => player);

@@ -59,6 +59,7 @@ macro_rules! id {
     };
 }
 
+id!(AdjustmentId, "adjustment");
 id!(ApiKeyId, "key");
 id!(AuditId, "audit");
 id!(ClubId, "club");
@@ -76,6 +77,7 @@ id!(MatchId, "match");
 id!(NotificationId, "notification");
 id!(PlayerId, "player");
 id!(PushId, "push");
+id!(SeasonId, "season");
 id!(StageId, "stage");
 id!(StationId, "station");
 id!(TeamId, "team");

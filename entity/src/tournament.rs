@@ -66,6 +66,8 @@ pub struct Model {
     /// tournament.
     pub idempotency_key: Option<String>,
     pub request_hash: Option<String>,
+    /// Identifies the event that the tournament was imported from.
+    pub source: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter, DeriveActiveEnum)]

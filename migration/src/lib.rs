@@ -24,10 +24,11 @@ mod m0016_lineups_and_privacy;
 mod m0017_sort_keys;
 mod m0018_no_nodes;
 mod m0019_revocation_kinds;
-mod m0020_results_and_imports;
+mod m0020_directory_batches;
 mod m0021_amendments;
 mod m0022_desk_templates;
 mod m0023_hand_sources;
+mod m0024_seasons;
 
 pub use sea_orm_migration::MigratorTrait;
 use sea_orm_migration::prelude::*;
@@ -59,10 +60,11 @@ impl MigratorTrait for Migrator {
             Box::new(m0017_sort_keys::Migration),
             Box::new(m0018_no_nodes::Migration),
             Box::new(m0019_revocation_kinds::Migration),
-            Box::new(m0020_results_and_imports::Migration),
+            Box::new(m0020_directory_batches::Migration),
             Box::new(m0021_amendments::Migration),
             Box::new(m0022_desk_templates::Migration),
             Box::new(m0023_hand_sources::Migration),
+            Box::new(m0024_seasons::Migration),
         ]
     }
 }

@@ -14,7 +14,8 @@ use crate::platform::turns::Turns;
 use crate::platform::{cluster, outbound, rate};
 use crate::share::{card, preview};
 use crate::{
-    App, Clock, Files, Random, desk, game, notification, prediction, reaction, tournament, wiring,
+    App, Clock, Files, Random, desk, game, notification, prediction, reaction, season, tournament,
+    wiring,
 };
 
 #[derive(Clone)]
@@ -58,6 +59,7 @@ impl App {
             .with(desk::State::new(config.event_lifetime))
             .with(prediction::State::default())
             .with(reaction::State::default())
+            .with(season::State::default())
             .with(hand::Calculator::default())
             .with(video::State::new(config.videos))
             .with(notification::State::new(config.push_contact))

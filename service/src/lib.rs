@@ -13,7 +13,7 @@
 //! privacy
 //! share
 //! recap         notification   webhook
-//! prediction    reaction       badge      hand
+//! prediction    reaction       badge      season      hand
 //! tournament    desk
 //! club          game
 //! account
@@ -37,6 +37,7 @@ pub mod prediction;
 pub mod privacy;
 pub mod reaction;
 pub mod recap;
+pub mod season;
 pub mod share;
 pub mod tournament;
 pub mod webhook;

@@ -18,12 +18,13 @@ use crate::platform::cluster::{self, Receivers};
 use crate::platform::event::{self, Appended};
 use crate::platform::news::Followers;
 use crate::platform::notifier::Topic;
+use crate::season::TableChanged;
 use crate::tournament::lfg::news::{ChatMessageSent, GroupLiked, TeamFormed};
 use crate::tournament::{PlaceTransferred, Tournament, TournamentChanged, Visibility, lfg};
 use crate::webhook::WebhookDisabled;
 use crate::{
     App, Caller, Error, Result, account, badge, club, desk, game, notification, prediction,
-    privacy, reaction, recap, tournament, webhook,
+    privacy, reaction, recap, season, tournament, webhook,
 };
 
 /// Lists async functions, each of which takes the write and the news, as followers.
@@ -43,22 +44,35 @@ macro_rules! notify {
 /// Every type of news, with its followers in the order in which they run.
 pub(crate) fn followers() -> Followers {
     Followers::default()
-        .of::<PlayerChanged>(all![tournament::player_changed, desk::player_changed])
+        .of::<PlayerChanged>(all![
+            tournament::player_changed,
+            desk::player_changed,
+            season::player_changed
+        ])
         .of::<SignedOutEverywhere>(all![notification::push::signed_out_everywhere])
-        .of::<SamePerson>(all![privacy::merge])
-        .of::<Deleted>(all![privacy::target_deleted])
+        .of::<SamePerson>(all![privacy::merge, season::same_person])
+        .of::<Deleted>(all![privacy::target_deleted, season::target_deleted])
         .of::<MembershipChanged>(all![lfg::membership_changed])
-        .of::<StaffChanged>(all![tournament::staff_changed, desk::staff_changed])
+        .of::<StaffChanged>(all![
+            tournament::staff_changed,
+            desk::staff_changed,
+            season::staff_changed
+        ])
         .of::<GameEnded>(all![tournament::game_ended])
         .of::<TournamentChanged>(all![
             prediction::tournament_changed,
             reaction::tournament_changed,
+            season::tournament_changed,
             recap::tournament_changed,
             notification::tournament_changed,
             webhook::tournament_changed,
         ])
         .of::<PlaceTransferred>(all![badge::place_transferred])
-        .of::<PokerTournamentChanged>(all![webhook::poker_tournament_changed])
+        .of::<PokerTournamentChanged>(all![
+            season::poker_tournament_changed,
+            webhook::poker_tournament_changed
+        ])
+        .of::<TableChanged>(all![webhook::table_changed])
         .of::<GroupLiked>(notify!(|news| Cause::Liked {
             tournament: news.tournament,
             by: news.by,

@@ -8,13 +8,14 @@ mod desk;
 mod game;
 mod hand;
 mod lfg;
+mod season;
 mod tournament;
 
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use podium_service::id::{ClubId, DeskId, TournamentId};
+use podium_service::id::{ClubId, DeskId, SeasonId, TournamentId};
 use podium_service::{App, Caller, Random, account};
 
 use crate::cli::{Settings, Storage};
@@ -38,6 +39,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let username = format!("demo{}", u16::from_le_bytes(random.bytes()));
     let password = random.text::<9>();
     account::create_account(app, &organiser, &username, &password, None).await?;
+    let season = season::play(app, &organiser).await?;
     let crowd = crowd::Crowd::gather(app).await?;
     let open = lfg::open(app, &organiser).await?;
     let director =
@@ -50,7 +52,7 @@ pub(crate) async fn run(data_dir: Option<PathBuf>, settings: &Settings) -> Resul
     let hand = hand::enter(app, &organiser).await?;
     let sign_in: [&str; 3] = [&username, &password, &token];
     let cups = [open, finished, live];
-    print(&welcome(app, sign_in, cups, club.id(), poker, hand))?;
+    print(&welcome(app, sign_in, cups, club.id(), poker, season, hand))?;
 
     lan::announce(app, settings)?;
 
@@ -81,6 +83,7 @@ fn welcome(
     [open, finished, live]: [TournamentId; 3],
     club: ClubId,
     poker: DeskId,
+    season: SeasonId,
     (code, page): (String, String),
 ) -> String {
     let home = app.url("/");
@@ -98,6 +101,9 @@ To run the tournaments and the poker desk there, sign in with:
 
 The poker clock, for a TV:
   {home}tv/sample-poker-club
+
+A weekly series, with its table and ratings:
+  {home}seasons/{season}
 
 The API (a browser gets GraphiQL):
   {url}

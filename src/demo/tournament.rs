@@ -80,7 +80,7 @@ impl Director<'_> {
             players: Vec::new(),
             player_names: Some(players.map(String::from).into()),
         });
-        tournament::add_teams(self.app, self.organiser, id, teams.into(), None).await?;
+        tournament::add_teams(self.app, self.organiser, id, teams.into(), None, &[]).await?;
         let tables = ["Table 1", "Table 2"].map(String::from);
         tournament::add_stations(self.app, self.organiser, id, &tables).await?;
         self.start(id).await

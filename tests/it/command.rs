@@ -209,7 +209,14 @@ async fn the_demo_has_a_finished_tournament_and_one_that_plays_itself() {
     let suggested = output.split_once("A query to try:\n").unwrap().1.lines().next().unwrap();
 
     let nodes = organiser.ask(suggested, json!({})).await["nodes"].clone();
-    assert_eq!(each(&nodes, "/status"), ["RUNNING", "COMPLETE", "REGISTRATION"]);
+    assert_eq!(each(&nodes, "/status")[..3], ["RUNNING", "COMPLETE", "REGISTRATION"]);
+    let weekly = "seasons { standings(first: 1) { nodes { rank isQualified } } }";
+    let weekly =
+        organiser.read(&format!("tournament(id: {}) {{ {weekly} }}", nodes[3]["id"])).await;
+    assert_eq!(
+        weekly["seasons"][0]["standings"]["nodes"],
+        json!([{ "rank": 1, "isQualified": true }])
+    );
     let inbox = async || organiser.read("viewer { unreadNotificationCount }").await;
     eventually("three players like the organiser", async || {
         inbox().await["unreadNotificationCount"] == 3

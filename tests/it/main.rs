@@ -34,6 +34,7 @@ mod privacy;
 mod reaction;
 mod recap;
 mod release;
+mod season;
 mod site;
 mod tournament;
 mod transport;

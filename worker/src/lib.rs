@@ -19,7 +19,7 @@ use podium_service::hand::video::{sweep, work};
 use podium_service::notification::push;
 use podium_service::platform::job::{self, Job, Payload, Queue};
 use podium_service::share::card;
-use podium_service::{App, Result, desk, game, notification, recap, tournament, webhook};
+use podium_service::{App, Result, desk, game, notification, recap, season, tournament, webhook};
 use podium_service::{Error, hand, privacy};
 use tokio_util::sync::CancellationToken;
 
@@ -71,6 +71,7 @@ pub async fn perform(app: App, job: Payload) -> Result<()> {
         work::DeleteFiles { videos } => work::discard(app, &videos),
         recap::PrecomputeRecaps { tournament, sequence } =>
             recap::precompute(app, tournament, sequence),
+        season::RefreshSeasons { club } => season::refresh(app, club),
         notification::Notify { cause, at } => notification::deliver(app, &cause, at),
         push::SendPush { browser, notification, failures } =>
             push::send(app, &HttpClient::new(app)?, browser, notification, failures),

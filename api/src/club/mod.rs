@@ -4,6 +4,7 @@ mod audit;
 mod directory;
 mod directory_mutation;
 mod mutation;
+mod names;
 mod types;
 
 use async_graphql::{Context, ID, Object, SimpleObject};
@@ -12,6 +13,7 @@ use podium_service::club;
 pub(crate) use self::directory::DirectoryEntry;
 pub(crate) use self::directory_mutation::DirectoryMutation;
 pub(crate) use self::mutation::ClubMutation;
+pub(crate) use self::names::{NameChoiceInput, NameLink, NameMutation, name_choices, name_links};
 pub(crate) use self::types::{Club, ClubMembership};
 use crate::error::Result;
 use crate::scope::Scoped;

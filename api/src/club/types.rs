@@ -6,6 +6,7 @@ use async_graphql::{Boxed, Context, Enum, ID, List, Object, SimpleObject, Union}
 use podium_service::club::{self, directory};
 use podium_service::id::ClubId;
 use podium_service::platform::caller::Target;
+use podium_service::season::{self, History, LeagueTerms};
 use podium_service::{desk, tournament};
 
 use super::DirectoryEntry;
@@ -22,6 +23,7 @@ use crate::page::{connection, page_request};
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
+use crate::season::{RatedPlayerConnection, Regular, Season, SeasonConnection, WHOLE_CLUB};
 use crate::webhook::Webhook;
 
 use crate::tournament::{Tournament, TournamentConnection, TournamentStatus};
@@ -153,13 +155,53 @@ impl Club {
         #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
         #[graphql(desc = "A cursor from this list.")] after: Option<String>,
     ) -> Result<PokerLeagueConnection> {
-        let season = desk::Season {
+        let terms = LeagueTerms {
             from: from.map(|time| time.0),
             until: until.map(|time| time.0),
             formula: formula.map(Into::into),
         };
         let page = page_request(first, after)?;
-        Ok(desk::leaderboard(ctx.app(), ctx.viewer()?, &self.0, season, page).await?.into())
+        Ok(season::leaderboard(ctx.app(), ctx.viewer()?, &self.0, terms, page).await?.into())
+    }
+
+    /// Its seasons, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn seasons(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<SeasonConnection> {
+        Ok(season::list(ctx.app(), self.0.id, page_request(first, after)?).await?.into())
+    }
+
+    /// Its newest season that is not over, which is the one to offer for a new tournament.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn current_season(&self, ctx: &Context<'_>) -> Result<Option<Season>> {
+        Ok(season::current(ctx.app(), self.0.id).await?.map(Into::into))
+    }
+
+    /// Its players, best first, rated from all of its matches that count for the caller.
+    #[graphql(directive = weight::apply(WHOLE_CLUB))]
+    async fn ratings(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(default = 20, desc = "At most 100.")] first: Option<i32>,
+        #[graphql(desc = "A cursor from this list.")] after: Option<String>,
+    ) -> Result<RatedPlayerConnection> {
+        let history = History::for_caller(ctx.app(), ctx.viewer()?, &self.0).await?;
+        Ok(history.rated_players(ctx.app(), page_request(first, after)?).await?.into())
+    }
+
+    /// A player's past here. Null unless they are in a started tournament that counts for the caller.
+    #[graphql(directive = weight::apply(WHOLE_CLUB))]
+    async fn regular(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "The player.")] player_id: ID,
+    ) -> Result<Option<Regular>> {
+        let Ok(id) = player_id.parse() else { return Ok(None) };
+        Ok(season::regular(ctx.app(), ctx.viewer()?, &self.0, id).await?.map(Regular))
     }
 
     /// What the caller is here. Null for an outsider.

@@ -1,7 +1,7 @@
 //! League points, and a club's league table.
 
 use async_graphql::{Enum, MergedObject, SimpleObject};
-use podium_service::desk::{League, LeagueRow};
+use podium_service::season::{League, LeagueRow, Ranked};
 
 use crate::account::Player;
 use crate::page::connection;
@@ -55,15 +55,14 @@ impl From<League> for PokerLeagueConnection {
     }
 }
 
-connection!(PokerLeaguePage, PokerLeagueEdge, PokerLeagueRow, |it: LeagueRow| (
-    it.place(),
+connection!(PokerLeaguePage, PokerLeagueEdge, PokerLeagueRow, |it: Ranked<LeagueRow>| (
+    it.cursor(),
     it.into()
 ));
 
-impl From<LeagueRow> for PokerLeagueRow {
-    fn from(row: LeagueRow) -> Self {
-        let LeagueRow { player, rank, points, played, wins, cashes, knockouts, best_position } =
-            row;
+impl From<Ranked<LeagueRow>> for PokerLeagueRow {
+    fn from(Ranked { rank, player, row }: Ranked<LeagueRow>) -> Self {
+        let LeagueRow { points, played, wins, cashes, knockouts, best_position } = row;
         Self {
             player: Player(player),
             rank,

@@ -4,6 +4,7 @@ use podium_desk::Purchase;
 use podium_service::platform::caller::Target;
 use podium_service::platform::event::Guarded;
 use podium_service::recap;
+use podium_service::season::AnyTournamentId;
 
 use super::PokerTournament;
 use super::action::{PokerAction, PokerActionConnection};
@@ -19,6 +20,7 @@ use crate::error::{Failure, Result};
 use crate::scalar::{Amount, DateTime};
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
+use crate::season::Season;
 use crate::webhook::Webhook;
 
 use crate::tournament::{TournamentStatus, TournamentVisibility};
@@ -45,6 +47,12 @@ impl PokerTournament {
     async fn club(&self, ctx: &Context<'_>) -> Result<Club> {
         let club = Club::load(ctx, self.whole.header.club_id).await?;
         club.ok_or_else(|| Failure::internal("a poker tournament has no club"))
+    }
+
+    /// The seasons that it counts towards, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn seasons(&self, ctx: &Context<'_>) -> Result<List<Season>> {
+        Season::of_tournament(ctx, AnyTournamentId::Poker(self.whole.id())).await
     }
 
     /// Who can see it.

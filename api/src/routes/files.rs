@@ -10,7 +10,7 @@ use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
 use podium_graphql::LightWork;
 use podium_service::club::directory;
-use podium_service::{App, Caller, Error, desk, privacy, tournament};
+use podium_service::{App, Caller, Error, desk, privacy, season, tournament};
 use qrcode::{Color, QrCode};
 use tokio_util::io::ReaderStream;
 
@@ -102,6 +102,14 @@ pub(super) async fn poker_results(
 ) -> Result<Response> {
     let csv = desk::export_results(&app, &caller, target(&id, "poker tournament")?).await?;
     Ok(respond(csv.into(), CSV, r#"attachment; filename="results.csv""#))
+}
+
+pub(super) async fn season_standings(
+    CountedRequest { app, caller }: CountedRequest,
+    Path(id): Path<String>,
+) -> Result<Response> {
+    let csv = season::export(&app, &caller, target(&id.into(), "season")?).await?;
+    Ok(respond(csv.into(), CSV, r#"attachment; filename="standings.csv""#))
 }
 
 pub(super) async fn tournament_file(

@@ -107,6 +107,7 @@ impl Server {
             .route("/clubs/{id}/directory.csv", get(files::directory_csv))
             .route("/directory/{id}/qr.png", get(files::qr_code))
             .route("/poker/{id}/results.csv", get(files::poker_results))
+            .route("/seasons/{id}/standings.csv", get(files::season_standings))
             .route("/tournaments/{id}/results.csv", get(files::tournament_file))
             .route("/tournaments/{id}/matches.csv", get(files::tournament_file))
             .route("/tournaments/{id}/bracket.json", get(files::tournament_file))

@@ -35,6 +35,7 @@ const SECTIONS: &[&str] = &[
     "oidc",
     "players",
     "poker",
+    "seasons",
     "tournaments",
     "tv",
 ];
@@ -115,6 +116,7 @@ fn link(path: &str) -> Option<Link> {
     match path.split('/').skip(1).collect::<Vec<_>>()[..] {
         ["games", id] => id.parse().ok().map(Link::Game),
         ["hands", code] | ["hands", code, "embed"] => code.parse().ok().map(Link::Hand),
+        ["seasons", id] | ["seasons", id, _] => id.parse().ok().map(Link::Season),
         ["tournaments" | "poker", id, "recap", player] => {
             Some(Link::Tournament(id.parse().ok()?, Whose::Player(player.parse().ok())))
         }

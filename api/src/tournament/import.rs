@@ -5,6 +5,7 @@ use podium_service::tournament::{self, PastTournament};
 
 use super::mutation::{TournamentPayload, payload};
 use super::{Tournament, TournamentVisibility};
+use crate::club::{NameChoiceInput, name_choices};
 use crate::error::{Failure, Result};
 use crate::import::{self, ImportOptionsInput, ImportPreview, ImportRow, rows};
 use crate::scalar::{DateTime, target};
@@ -74,13 +75,23 @@ impl ImportMutation {
         #[graphql(desc = "Other columns to read, and duplicates to keep.")] options: Option<
             ImportOptionsInput,
         >,
+        #[graphql(desc = "In a club's tournament, who the unclear names are.")] names: Option<
+            Vec<NameChoiceInput>,
+        >,
     ) -> Result<Option<TeamImportPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&tournament_id, "tournament")?;
         let file = file.value(ctx).map_err(Failure::internal)?;
         let options = import::options(dry_run, options);
-        let (whole, report) =
-            tournament::import_teams(ctx.app(), caller, id, file.content, options).await?;
+        let (whole, report) = tournament::import_teams(
+            ctx.app(),
+            caller,
+            id,
+            file.content,
+            options,
+            &name_choices(names)?,
+        )
+        .await?;
         Ok(Some(TeamImportPayload {
             tournament: whole.into(),
             preview: (&report).into(),
@@ -92,6 +103,7 @@ impl ImportMutation {
     }
 
     /// Makes a complete tournament, with its standings and recaps, from a finished one on Challonge.
+    #[expect(clippy::too_many_arguments, reason = "they are the field's arguments in the schema")]
     async fn tournament_import_challonge(
         &self,
         ctx: &Context<'_>,
@@ -101,19 +113,29 @@ impl ImportMutation {
         file: Upload,
         #[graphql(desc = "For version 2.1, every page of its participants and its matches.")]
         more_files: Option<Vec<Upload>>,
-        #[graphql(desc = "A club of which the caller is staff.")] club_id: Option<ID>,
+        #[graphql(
+            desc = "A club of which the caller is staff. If it has the event, that is returned."
+        )]
+        club_id: Option<ID>,
         #[graphql(
             desc = "Left out, PRIVATE if it was private on Challonge, and otherwise PUBLIC."
         )]
         visibility: Option<TournamentVisibility>,
         #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
+        #[graphql(desc = "In a club's tournament, who the unclear names are.")] names: Option<
+            Vec<NameChoiceInput>,
+        >,
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let club = club_id.map(|id| target(&id, "club")).transpose()?;
         let past = read_challonge(ctx, file, more_files).await?;
         let visibility = visibility.map(Into::into);
+        let choices = name_choices(names)?;
         let key = idempotency_key.as_deref();
-        payload(tournament::import_past(ctx.app(), caller, club, visibility, past, key).await?)
+        payload(
+            tournament::import_past(ctx.app(), caller, club, visibility, past, &choices, key)
+                .await?,
+        )
     }
 
     /// The dry run of `tournamentImportChallonge`. It changes nothing, and refuses the same files.

@@ -4,6 +4,7 @@ use async_graphql::{Context, ID, List, Object, SimpleObject};
 use futures_util::future::try_join_all;
 use podium_bracket::{Bracket, Fixture, MatchKey, Next, Section, Seed, Side};
 use podium_service::id::MatchId;
+use podium_service::season;
 use podium_service::tournament::{Draw, InTournament, MatchNote};
 
 use super::enums::{MatchForfeit, MatchSection, MatchSide, MatchStatus};
@@ -16,7 +17,9 @@ use crate::game::Game;
 use crate::prediction::PredictionSplit;
 use crate::reaction::{self, Reaction};
 use crate::scalar::DateTime;
+use crate::schema::weight;
 use crate::scope::Scoped;
+use crate::season::{MatchHistory, WHOLE_CLUB};
 
 pub(crate) struct Match {
     whole: Whole,
@@ -311,6 +314,14 @@ impl Match {
     /// When its result was first reported.
     async fn ended_at(&self) -> Option<DateTime> {
         self.state().play.ended_at.map(DateTime)
+    }
+
+    /// The sides' earlier meetings and chances. Null unless it is a club's match and both teams are
+    /// known. It is too costly to ask for in a long list.
+    #[graphql(directive = weight::apply(WHOLE_CLUB))]
+    async fn head_to_head(&self, ctx: &Context<'_>) -> Result<Option<MatchHistory>> {
+        let found = season::head_to_head(ctx.app(), ctx.viewer()?, &self.whole, self.key).await?;
+        Ok(found.map(Into::into))
     }
 
     /// Where the winner goes. From a grand final that is the reset, if it is needed.

@@ -24,7 +24,7 @@ mod team;
 mod team_mutation;
 mod types;
 
-pub(crate) use self::enums::{TournamentStatus, TournamentVisibility};
+pub(crate) use self::enums::{MatchSide, TournamentStatus, TournamentVisibility};
 pub(crate) use self::event::TournamentSubscription;
 pub(crate) use self::lists::{NextMatchOf, TournamentConnection, TournamentsOf, WholeOf};
 pub(crate) use self::match_mutation::{MatchPayload, payload as match_payload};

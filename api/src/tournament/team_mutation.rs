@@ -8,6 +8,7 @@ use podium_service::tournament::{self, Departure, InTournament, NewPlayer, NewTe
 use super::Team;
 use super::match_mutation::downstream;
 use super::mutation::{TournamentPayload, payload};
+use crate::club::{NameChoiceInput, name_choices};
 use crate::error::Result;
 use crate::scalar::{never_null, target};
 use crate::scope::Scoped;
@@ -17,7 +18,8 @@ use crate::scope::Scoped;
 struct TeamInput {
     /// At most 100 characters, like each player's name.
     name: String,
-    /// Creates players who have no sign-in of their own. Left out, one player named like the team.
+    /// Creates players who have no sign-in of their own, or for a club's staff finds them in its
+    /// directory or adds them to it. Left out, one player named like the team.
     player_names: Option<Vec<String>>,
     /// For a club's staff: players from its directory, in place of names or before them.
     player_ids: Option<Vec<ID>>,
@@ -69,11 +71,15 @@ impl TeamMutation {
             desc = "The round-robin group that latecomers join, from 1. Left out, the smallest."
         )]
         group: Option<i32>,
+        #[graphql(desc = "In a club's tournament, who the unclear names are.")] names: Option<
+            Vec<NameChoiceInput>,
+        >,
     ) -> Result<Option<TournamentPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&tournament_id, "tournament")?;
         let teams = teams.into_iter().map(TeamInput::new_team).collect::<Result<_>>()?;
-        payload(tournament::add_teams(ctx.app(), caller, id, teams, group).await?)
+        let choices = name_choices(names)?;
+        payload(tournament::add_teams(ctx.app(), caller, id, teams, group, &choices).await?)
     }
 
     /// Sets the seeds, before the start.
@@ -144,6 +150,9 @@ impl TeamMutation {
         #[graphql(desc = "A player who leaves the team to make room.")] replaces_player_id: Option<
             ID,
         >,
+        #[graphql(desc = "In a club's tournament, who the unclear names are.")] names: Option<
+            Vec<NameChoiceInput>,
+        >,
     ) -> Result<Option<TeamPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&team_id, "team")?;
@@ -153,7 +162,8 @@ impl TeamMutation {
             _ => Err(Error::invalid("name", "or `playerId` must be given, but not both"))?,
         };
         let replaced = replaces_player_id.map(|id| target(&id, "player")).transpose()?;
-        team_payload(tournament::add_player(ctx.app(), caller, id, new, replaced).await?)
+        let choices = name_choices(names)?;
+        team_payload(tournament::add_player(ctx.app(), caller, id, new, replaced, &choices).await?)
     }
 
     /// For organisers, at any time. The matches that the team has finished keep their players.
@@ -180,11 +190,17 @@ impl TeamMutation {
             desc = "Whether to wipe later play that this outdates, instead of a CONFLICT."
         )]
         reset_later_matches: bool,
+        #[graphql(desc = "In a club's tournament, who the unclear names are.")] names: Option<
+            Vec<NameChoiceInput>,
+        >,
     ) -> Result<Option<TeamPayload>> {
         let caller = ctx.signed_in_viewer()?;
         let id = target(&team_id, "team")?;
+        let choices = name_choices(names)?;
         let (team, downstream) = (team.new_team()?, downstream(reset_later_matches));
-        team_payload(tournament::replace_team(ctx.app(), caller, id, team, downstream).await?)
+        team_payload(
+            tournament::replace_team(ctx.app(), caller, id, team, downstream, &choices).await?,
+        )
     }
 
     /// The teams below it move up a seed. After the start, this is only for a latecomer that has not played.

@@ -3,6 +3,7 @@ use std::sync::Arc;
 use crate::page::page_request;
 use async_graphql::{Context, ID, List, Object};
 use podium_service::platform::caller::Target;
+use podium_service::season::{self, AnyTournamentId};
 use podium_service::tournament::{self, Header, MatchNote, lfg};
 use podium_service::{Error, MAX_PAGE_SIZE};
 
@@ -19,6 +20,7 @@ use crate::error::Result;
 use crate::scalar::DateTime;
 use crate::schema::{UNBATCHED, weight};
 use crate::scope::Scoped;
+use crate::season::{Season, SeedProposal, SeedingBasis, WHOLE_CLUB, seeding_request};
 use crate::webhook::Webhook;
 
 /// A tournament in a list has only its header. The rest is loaded when a field needs it.
@@ -206,10 +208,41 @@ impl Tournament {
         self.header.team_count
     }
 
+    /// The id of `club`. Unlike that field, it can be part of a cached shared read.
+    async fn club_id(&self) -> Option<ID> {
+        self.header.club_id.map(Into::into)
+    }
+
     /// The club whose staff organise it too.
     async fn club(&self, ctx: &Context<'_>) -> Result<Option<Club>> {
         let Some(id) = self.header.club_id else { return Ok(None) };
         Club::load(ctx, id).await
+    }
+
+    /// The seasons that it counts towards, newest first.
+    #[graphql(directive = weight::apply(UNBATCHED))]
+    async fn seasons(&self, ctx: &Context<'_>) -> Result<List<Season>> {
+        if self.header.club_id.is_none() {
+            return Ok(Vec::new().into());
+        }
+        Season::of_tournament(ctx, AnyTournamentId::Bracket(self.header.id)).await
+    }
+
+    /// For organisers, before the start. What `tournamentSeedFromSeason` would do, and why.
+    #[graphql(directive = weight::apply(5 * WHOLE_CLUB))]
+    async fn proposed_seeds(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "As for the mutation.")] season_id: Option<ID>,
+        #[graphql(desc = "As for the mutation.")] by: Option<SeedingBasis>,
+        #[graphql(desc = "As for the mutation.")] avoid_rematches: Option<bool>,
+        #[graphql(desc = "As for the mutation.")] keep_apart: Option<Vec<Vec<ID>>>,
+    ) -> Result<Option<SeedProposal>> {
+        let whole = self.whole(ctx).await?;
+        let request = seeding_request(season_id, by, avoid_rematches, keep_apart)?;
+        let proposal =
+            season::propose_seeds(ctx.app(), ctx.viewer()?, whole.clone(), request).await?;
+        Ok(Some(SeedProposal::new(&whole, proposal)))
     }
 
     /// Its stages, in order.

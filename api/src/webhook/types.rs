@@ -77,6 +77,8 @@ pub(super) enum WebhookEvent {
     PokerBust,
     /// That was undone.
     PokerBustUndone,
+    /// For a club: the table of one of its seasons changed.
+    SeasonUpdated,
 }
 
 /// The shape of a webhook's bodies. Both are signed.

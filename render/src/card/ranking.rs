@@ -7,11 +7,13 @@ use super::{Block, Card};
 #[rustfmt::skip]
 const ORDER: &[&str] = &[
     // Blocks about one player.
-    "record", "knockouts", "badge", "hand", "biggest_blowout", "win_streak",
+    "record", "knockouts", "rating_change", "badge", "hand", "biggest_blowout", "win_streak",
     // Blocks about the whole tournament.
-    "prize_pool", "runner_up", "biggest_upset", "mvp", "most_knockouts", "total_score",
+    "prize_pool", "runner_up", "biggest_upset", "mvp", "most_knockouts", "total_score", "outdid_seed",
     "most_reacted", "biggest_bounty", "closest", "third_place", "entries", "prediction_winner",
     "highest_scoring", "bubble", "longest", "duration", "best_score",
+    // Blocks about a season.
+    "most_titles", "top_rated", "most_events", "event_count",
     // Less interesting blocks about one player.
     "scored", "time_played", "nemesis", "partner", "prediction", "victim", "overtime",
     "*",
@@ -23,6 +25,7 @@ const ORDER: &[&str] = &[
 const TEXT_VALUED: &[&str] = &[
     "champion", "runner_up", "third_place", "mvp", "nemesis", "victim", "partner", "badge", "hand",
     "prediction_winner", "most_knockouts", "bubble", "biggest_upset", "closest", "longest",
+    "outdid_seed", "most_titles", "top_rated", "most_events",
 ];
 
 /// The keys of the places that several teams or players can share.

@@ -12,8 +12,8 @@
 //! When several candidates tie, a fact that names a match takes the earliest match, and any other
 //! fact takes the better seed.
 //!
-//! The blocks about predictions and reactions are made in `crowd.rs`, and the blocks of a poker
-//! tournament in [`poker`]. Neither kind goes through a fact.
+//! The blocks about predictions and reactions are made in `crowd.rs`, those of a poker tournament in
+//! [`poker`], and those of a season in [`season`]. None of them goes through a fact.
 //!
 //! # Extending the crate
 //!
@@ -25,6 +25,7 @@ mod fact;
 mod overall;
 mod player;
 pub mod poker;
+pub mod season;
 mod summary;
 mod wording;
 

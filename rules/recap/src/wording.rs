@@ -196,7 +196,7 @@ fn format_win_rate(record: Record) -> String {
     }
 }
 
-fn format_signed(difference: i64) -> String {
+pub(crate) fn format_signed(difference: i64) -> String {
     match difference {
         1.. => format!("+{difference}"),
         0 => "0".to_owned(),

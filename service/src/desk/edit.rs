@@ -9,7 +9,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use super::{Facts, Kind, PokerTournament, Status, results};
+use super::{Facts, Kind, PokerTournament, Status};
 use crate::id::DeskId;
 use crate::platform::job::{Job, Queue};
 use crate::platform::write::Write;
@@ -99,7 +99,6 @@ impl<'a> Edit<'a> {
         if let Some(at) = header.wake_at.filter(|&at| stored.header.wake_at != Some(at)) {
             write.enqueue(&PokerClock { tournament: id, at }, at).await?;
         }
-        results::update(&write, &stored, &tournament).await?;
 
         let tournament = Arc::new(tournament);
         let events = event::append(&write, id, &tournament, now, facts).await?;

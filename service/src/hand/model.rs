@@ -187,7 +187,7 @@ impl From<podium_holdem::Error> for Error {
         let (line, columns) = (error.line, error.columns);
         match error.kind {
             ErrorKind::Invalid(field) => Self::invalid(field, error.problem),
-            ErrorKind::Unreadable => Self::Unreadable { message, line, columns },
+            ErrorKind::Unreadable => Self::Unreadable { field: "text", message, line, columns },
             ErrorKind::Illegal(index) => Self::IllegalAction { message, index, line, columns },
             ErrorKind::Limit => Self::LimitExceeded(message),
         }

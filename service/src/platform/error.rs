@@ -43,8 +43,8 @@ pub enum Error {
         score: Option<[u32; 2]>,
         winner: Option<podium_bracket::Side>,
     },
-    /// A conflict at the poker desk. `details` has what a client needs in order to offer a way on,
-    /// under the names that the API gives it.
+    /// A conflict that the caller can settle. `details` has what a client needs in order to offer a
+    /// way on, under the names that the API gives it.
     #[error("{message}")]
     Blocked { message: String, details: Vec<(&'static str, serde_json::Value)> },
     #[error("You are in a live game. Finish or leave it first.")]
@@ -62,9 +62,14 @@ pub enum Error {
         line: Option<usize>,
         columns: Option<Range<usize>>,
     },
-    /// A text could not be read as a poker hand.
+    /// The text in `field` could not be read, as a poker hand or as a formula.
     #[error("{message}")]
-    Unreadable { message: String, line: Option<usize>, columns: Option<Range<usize>> },
+    Unreadable {
+        field: &'static str,
+        message: String,
+        line: Option<usize>,
+        columns: Option<Range<usize>>,
+    },
     #[error("The tournament is not complete, so it has no recap yet.")]
     NotComplete,
     #[error("{0}")]

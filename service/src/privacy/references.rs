@@ -115,8 +115,10 @@ pub static REFERENCES: LazyLock<Vec<Reference>> = LazyLock::new(|| {
 
         // Poker tournaments. The log of actions is the club's, and holds other people's payments.
         desk_entrant.PlayerId       Keep    Move     [DeskId Number PlayerId]
-        desk_result.PlayerId        Keep    Move     []
         desk_action.ActorId         Keep    Never    []
+
+        // Seasons.
+        season_adjustment.PlayerId  Keep    Move     [SeasonId PlayerId Hundredths Reason CreatedAt]
 
         // Poker hands.
         video.OwnerId               Delete  Never    [Id OwnerId HandId Status Size CreatedAt

@@ -8,8 +8,9 @@ use podium_recap::{Fact, PlayerRef, TeamRef, VERSION};
 use sea_orm::EntityTrait;
 
 use super::source::Source;
-use super::{AnyTournamentId, Block, Recap, Whose, Wording, crowd};
+use super::{Block, Recap, Whose, Wording, crowd, season};
 use crate::id::TournamentId;
+use crate::platform::caller::Target;
 use crate::platform::time_zone;
 use crate::tournament::{self, Tournament};
 use crate::{App, Caller, Error, Result};
@@ -53,6 +54,10 @@ pub(super) async fn read(
         );
     let mut blocks: Vec<_> =
         facts.iter().map(|fact| linked(&tournament, fact.block(&source))).collect();
+    blocks.extend(match &player {
+        None => season::outdid_seed(&tournament, &source),
+        Some(player) => season::rating_change(app, &tournament, player.id).await?,
+    });
     blocks.extend(match place.zip(player.as_ref()) {
         None => crowd::overall(app, &tournament, &source).await?,
         Some(((seed, _), player)) => {
@@ -67,7 +72,9 @@ pub(super) async fn read(
     });
     let is_private = header.visibility == tournament::Visibility::Private;
     Ok(Recap {
-        of: AnyTournamentId::Bracket(id),
+        scope: Target::Tournament(id),
+        subject,
+        counted: Vec::new(),
         title,
         date: header.started_at.map(|at| time_zone::date_in(&header.time_zone, at)),
         is_private,

@@ -1,4 +1,4 @@
-//! Recaps of complete tournaments, of either kind.
+//! Recaps of complete tournaments of either kind, and of seasons.
 //!
 //! A bracket's recap is derived from its matches. A job caches the derived facts with the
 //! tournament's sequence number. A read uses the cache if there has been no event since, and
@@ -9,10 +9,9 @@ mod bracket;
 mod crowd;
 mod poker;
 mod precompute;
+mod season;
 mod source;
 
-use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use chrono::NaiveDate;
@@ -24,18 +23,14 @@ use uuid::Uuid;
 pub use self::poker::{has_poker_recap, has_poker_recap_of};
 pub(crate) use self::precompute::tournament_changed;
 pub use self::precompute::{PrecomputeRecaps, precompute};
+pub use self::season::of_season;
 use crate::account::Player;
 use crate::hand::Hand;
-use crate::id::{DeskId, MalformedId, PlayerId, TournamentId};
+use crate::id::PlayerId;
+use crate::platform::caller::Target;
+use crate::season::AnyTournamentId;
 use crate::tournament::InTournament;
 use crate::{App, Caller, Result};
-
-/// A tournament of either kind.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum AnyTournamentId {
-    Bracket(TournamentId),
-    Poker(DeskId),
-}
 
 /// Whose recap is asked for.
 #[derive(Debug, Clone, Copy)]
@@ -48,8 +43,13 @@ pub enum Whose {
 
 #[derive(Debug, Clone)]
 pub struct Recap {
-    pub of: AnyTournamentId,
-    /// The tournament's name.
+    /// The recap's tournament, or the club of its season.
+    pub(crate) scope: Target,
+    /// The id of the recap's player, or else of its tournament or season.
+    pub(crate) subject: Uuid,
+    /// The tournaments that a season's recap counts.
+    pub(crate) counted: Vec<Uuid>,
+    /// The name of the tournament or season.
     pub title: String,
     /// The day on which the tournament started, in its own time zone.
     pub date: Option<NaiveDate>,
@@ -93,39 +93,9 @@ pub(crate) async fn find(
     }
 }
 
-impl Recap {
-    /// The id of the recap's player, or of its tournament for an overall recap.
-    pub(crate) fn subject(&self) -> Uuid {
-        match (&self.player, self.of) {
-            (Some(player), _) => player.id.0,
-            (
-                None,
-                AnyTournamentId::Bracket(TournamentId(id)) | AnyTournamentId::Poker(DeskId(id)),
-            ) => id,
-        }
-    }
-}
-
 impl From<Wording> for Block {
     /// A block that links to nothing.
     fn from(wording: Wording) -> Self {
         Self { wording, team: None, player: None, r#match: None, badge: None, hand: None }
-    }
-}
-
-impl FromStr for AnyTournamentId {
-    type Err = MalformedId;
-
-    fn from_str(text: &str) -> Result<Self, MalformedId> {
-        text.parse().map(Self::Bracket).or_else(|_| text.parse().map(Self::Poker))
-    }
-}
-
-impl fmt::Display for AnyTournamentId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bracket(id) => id.fmt(f),
-            Self::Poker(id) => id.fmt(f),
-        }
     }
 }

@@ -7,10 +7,11 @@ use chrono::{DateTime, Utc};
 use podium_desk::{EntrantId, Standing};
 use podium_recap::poker::{Bounty, Currency, Entrant, Night};
 
-use super::{AnyTournamentId, Block, Recap, Whose, Wording};
+use super::{Block, Recap, Whose, Wording};
 use crate::desk::{self, PokerTournament};
 use crate::hand::{self, Hand};
 use crate::id::{DeskId, PlayerId};
+use crate::platform::caller::Target;
 use crate::platform::time_zone;
 use crate::tournament::{Status, Visibility};
 use crate::{App, Caller, Error, Result};
@@ -66,7 +67,9 @@ pub(super) async fn read(app: &App, caller: &Caller, id: DeskId, whose: Whose) -
     let place = at.map(|at| [night.field[at].place, field.len() as u32]);
     let is_private = tournament.header.visibility == Visibility::Private;
     Ok(Recap {
-        of: AnyTournamentId::Poker(id),
+        scope: Target::Poker(id),
+        subject: player.as_ref().map_or(id.0, |player| player.id.0),
+        counted: Vec::new(),
         title,
         date,
         is_private,

@@ -21,12 +21,19 @@ impl<'a> Source<'a> {
         Some(Self { tournament, draw })
     }
 
+    /// Each team's place, in order of seed.
+    pub fn places(&self) -> Vec<u32> {
+        let mut places = vec![u32::MAX; self.tournament.teams.len()];
+        for row in self.draw.standings() {
+            places[row.team.index()] = row.place.unwrap_or(row.position);
+        }
+        places
+    }
+
     pub fn summary(&self) -> Summary {
         let rosters = self.tournament.teams.iter().map(|(_, team)| team.participants().len());
-        let mut teams: Vec<_> = rosters.map(|players| Team { place: u32::MAX, players }).collect();
-        for row in self.draw.standings() {
-            teams[row.team.index()].place = row.place.unwrap_or(row.position);
-        }
+        let teams =
+            rosters.zip(self.places()).map(|(players, place)| Team { place, players }).collect();
         let all = || (0..self.draw.competition.match_count()).map(MatchRef);
         let played = all().filter_map(|id| self.played(id)).collect();
         Summary::new(teams, played)

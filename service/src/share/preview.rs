@@ -1,4 +1,4 @@
-//! What a chat app shows for a link to a game, a tournament, a recap or a shared hand.
+//! What a chat app shows for a link to a game, a tournament, a season, a recap or a shared hand.
 //!
 //! A chat app has no token, so it is shown what a visitor may see, and a private tournament has no
 //! preview. A picture is drawn when it is requested, and is cached only in memory.
@@ -14,9 +14,10 @@ use crate::desk::{self, PokerTournament};
 use crate::game::{self, Game, Outcome};
 use crate::hand::video::{self, Part, Script};
 use crate::hand::{self, Hand, Key};
-use crate::id::{GameId, LinkId};
+use crate::id::{GameId, LinkId, SeasonId};
 use crate::platform::turns::Turns;
-use crate::recap::{self, AnyTournamentId, Recap, Whose};
+use crate::recap::{self, Recap, Whose};
+use crate::season::{AnyTournamentId, View};
 use crate::tournament::{self, Status, Tournament};
 use crate::{App, Caller, Error, Result};
 
@@ -28,6 +29,7 @@ pub enum Link {
     Game(GameId),
     /// A tournament. Once it has recaps, the preview shows the recap that is named here.
     Tournament(AnyTournamentId, Whose),
+    Season(SeasonId),
     Hand(LinkId),
 }
 
@@ -82,6 +84,10 @@ pub async fn of(app: &App, caller: &Caller, link: Link) -> Result<Preview> {
         Link::Hand(code) => {
             let hand = hand::find(app, &visitor, Key::Link(code)).await?;
             return of_hand(app, &*hand.ok_or(Error::NotFound("hand"))?).await;
+        }
+        Link::Season(id) => {
+            let recap = recap::of_season(app, &View::find(app, &visitor, id).await?).await?;
+            return Ok(Preview::from(&recap.ok_or(Error::NotFound("season with results"))?));
         }
         Link::Tournament(of, whose) => (of, whose),
     };

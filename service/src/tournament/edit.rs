@@ -10,6 +10,7 @@ use podium_bracket::MatchKey;
 use super::store::save;
 use super::{Facts, Status, Tournament, lfg, station};
 use crate::account::{self, Player};
+use crate::club::directory::Regulars;
 use crate::id::{MatchId, PlayerId, TeamId, TournamentId};
 use crate::platform::aggregate;
 use crate::platform::caller::Target;
@@ -42,6 +43,8 @@ pub(crate) struct Edit<'a> {
     /// A team whose id has passed to another team, so that its matches count as having other teams.
     pub(super) replaced: Option<TeamId>,
     pub(super) actor: Option<PlayerId>,
+    /// What the names that the edit types in stand for in the club's directory.
+    pub(super) regulars: Regulars,
     facts: Vec<Facts>,
 }
 
@@ -139,6 +142,7 @@ impl<'a> Edit<'a> {
             touched: BTreeSet::new(),
             replaced: None,
             actor,
+            regulars: Regulars::default(),
             facts: Vec::new(),
         }
     }

@@ -71,6 +71,7 @@ pub(crate) use self::roster::claim::{PlaceTransferred, prepare_merge};
 pub use self::roster::departure::{depart, reinstate};
 pub use self::roster::import_teams::import_teams;
 pub use self::roster::kick::{kick, kicked, readmit};
+pub use self::roster::link::{Linking, link_names};
 pub use self::roster::registration::{
     invite_code, is_registration_open, join_team, leave_team, preview_invite, register,
     reset_invite_code, set_manager,
@@ -82,6 +83,7 @@ pub use self::roster::teams::{
 };
 pub use self::setup::create::{CopyOptions, NewTournament, copy, create};
 pub use self::setup::delete::delete;
+pub(crate) use self::setup::import::read_past;
 pub use self::setup::import::{PastTournament, import_past, read_challonge};
 pub use self::setup::lifecycle::{cancel, start, undo_start};
 pub use self::setup::organisers::{MAX_ORGANISERS, add_organiser, remove_organiser};

@@ -69,6 +69,8 @@ pub enum EventType {
     PokerBust,
     #[serde(rename = "poker.bust_undone")]
     PokerBustUndone,
+    #[serde(rename = "season.updated")]
+    SeasonUpdated,
 }
 
 pub(super) struct Message {

@@ -11,6 +11,7 @@ mod manage;
 mod message;
 mod poker;
 mod scope;
+mod season;
 mod sending;
 
 pub use podium_entity::webhook::Format;
@@ -24,5 +25,6 @@ pub use self::manage::{
 };
 pub use self::message::EventType;
 pub(crate) use self::poker::poker_tournament_changed;
+pub(crate) use self::season::table_changed;
 pub(crate) use self::sending::WebhookDisabled;
 pub use self::sending::{Attempt, Delivery, MAX_ATTEMPTS_SHOWN, SendWebhook, prune, send};

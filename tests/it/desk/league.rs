@@ -137,22 +137,11 @@ async fn the_leaderboard_follows_an_undo_and_reads_no_log() {
     assert_eq!(table(&club, &club.admin, "").await, json!([]));
     poker.bust("Ada").await;
 
+    app.run_jobs().await;
     app.restart(&[]).await;
     sql(&app.service().db, "DELETE FROM desk_actions").await;
     assert_eq!(
         table(&club, &club.admin, "").await,
         json!([[1, "Bo", 3], [2, "Ada", 2], [3, "Cy", 1]])
     );
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn tournaments_whose_results_were_never_stored_count_too() {
-    let app = TestApp::start().await;
-    let club = app.club(&["Ada", "Bo", "Cy"]).await;
-    for _ in 0..12 {
-        night(&club, json!({}), ["Cy", "Bo"]).await;
-    }
-    sql(&app.service().db, "DELETE FROM desk_results").await;
-    let expected = json!([[1, "Ada", 36], [2, "Bo", 24], [3, "Cy", 12]]);
-    assert_eq!(table(&club, &club.admin, "").await, expected);
 }

@@ -197,3 +197,26 @@ async fn stages_departures_and_calls_are_told_of_and_a_group_match_is_ready_in_i
         ]
     );
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_clubs_webhook_hears_once_of_each_change_to_a_seasons_table_without_private_results() {
+    let app = TestApp::with(&LOOPBACK).await;
+    let season = crate::season::Season::new(&app, "pointsByPlace: [10, 6]").await;
+    let input = format!("clubId: {}, events: [SEASON_UPDATED]", season.club.id);
+    let hook = Hook::new(&season.club.admin, &input).await;
+    let cup = season.play(&app, "Ada Bo").await;
+    season.play(&app, "Secret Bo").await.update("visibility: PRIVATE").await;
+    let bodies = hook.bodies(&app).await;
+    assert_eq!(each(&bodies, "/type"), ["season.updated"]);
+    assert_eq!(bodies[0]["data"]["season"]["id"], season.id);
+    assert_eq!(each(&bodies[0]["data"]["standings"], "/points"), [10.0, 6.0]);
+
+    cup.update(r#"name: "Renamed""#).await;
+    hook.bodies(&app).await;
+    cup.report(&cup.between(1, 2).await, 0, 2).await;
+    let texts = each(&hook.bodies(&app).await, "/text");
+    assert_eq!(
+        texts,
+        ["Ada", "Bo"].map(|it| format!("Winter: the table has changed. Top on 10: {it}."))
+    );
+}

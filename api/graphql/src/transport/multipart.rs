@@ -15,7 +15,7 @@ use crate::Limits;
 use crate::error::Failure;
 
 /// The most files in one request. Each file uses a file descriptor.
-const MAX_FILES: usize = 16;
+const MAX_FILES: usize = 100;
 
 pub(super) async fn read(
     chunks: &mut BodyDataStream,

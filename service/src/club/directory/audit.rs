@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Record;
 use crate::account::Player;
 use crate::club::{self, Role};
-use crate::id::{AuditId, ClubId, DirectoryEntryId};
+use crate::id::{AuditId, ClubId, DirectoryEntryId, PlayerId};
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, Page, PageRequest, Result};
 
@@ -56,15 +56,21 @@ pub(super) async fn record(
     club_id: ClubId,
     change: Change,
 ) -> Result<()> {
-    let id = write.app.new_id();
-    let actor_id = caller.signed_in()?.player;
+    record_all(write, caller.signed_in()?.player, club_id, vec![change]).await
+}
+
+pub(super) async fn record_all(
+    write: &Write<'_>,
+    actor_id: PlayerId,
+    club_id: ClubId,
+    changes: Vec<Change>,
+) -> Result<()> {
     let created_at = write.app.clock.now();
-    write
-        .insert(
-            Entity,
-            [Model { id, club_id, actor_id, body: serde_json::to_value(change)?, created_at }],
-        )
-        .await
+    let rows = changes.into_iter().map(|change| {
+        let body = serde_json::to_value(change)?;
+        Ok(Model { id: write.app.new_id(), club_id, actor_id, body, created_at })
+    });
+    write.insert(Entity, rows.collect::<Result<Vec<_>>>()?).await
 }
 
 /// Lists the changes to a directory, newest first. Returns `None` unless the caller is an admin of

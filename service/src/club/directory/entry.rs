@@ -193,20 +193,52 @@ pub(super) async fn count_new(app: &App, caller: &Caller, count: usize) -> Resul
     rate::take(app, Limit::DirectoryEntries, Key::Player(caller.signed_in()?.player), count).await
 }
 
-/// Stores records that have been validated.
+/// Stores new players, each with an entry that has only their name. `actor` must be on the staff, and
+/// the write must have locked the club.
+pub(crate) async fn add_players(
+    write: &Write<'_>,
+    actor: PlayerId,
+    club: ClubId,
+    players: Vec<player::Model>,
+) -> Result<()> {
+    if players.is_empty() {
+        return Ok(());
+    }
+    rate::take(write.app, Limit::DirectoryEntries, Key::Player(actor), players.len()).await?;
+    let records = players.iter().map(|it| Record { name: it.name.clone(), ..Record::default() });
+    let records = Vec::from_iter(records);
+    let ids = insert_for(write, club, players.into_iter().zip(records.clone()).collect()).await?;
+    let changes = ids.into_iter().zip(records).map(|(id, record)| Change {
+        entry: Some(id),
+        after: Some(record),
+        ..ChangeKind::Created.into()
+    });
+    audit::record_all(write, actor, club, changes.collect()).await
+}
+
+/// Stores records that have been validated, each with a new player.
 pub(super) async fn insert(
     write: &Write<'_>,
-    club_id: ClubId,
+    club: ClubId,
     records: Vec<Record>,
+) -> Result<Vec<DirectoryEntryId>> {
+    let people =
+        records.into_iter().map(|it| (account::placeholder(write.app, it.name.clone()), it));
+    insert_for(write, club, people.collect()).await
+}
+
+async fn insert_for(
+    write: &Write<'_>,
+    club_id: ClubId,
+    people: Vec<(player::Model, Record)>,
 ) -> Result<Vec<DirectoryEntryId>> {
     let app = write.app;
     let now = write.app.clock.now();
     // These badges share their first byte, so that they go into a few pages of their index.
     let [first_byte] = app.random.bytes();
-    let rows = |record: Record| {
+    let rows = |(player, record): (player::Model, Record)| {
         let mut badge = app.random.bytes();
         badge[0] = first_byte;
-        let player = account::placeholder(app, record.name.clone());
         let mut entry = Model {
             id: app.new_id(),
             club_id,
@@ -229,7 +261,7 @@ pub(super) async fn insert(
         record.write_to(&mut entry);
         (player, entry)
     };
-    let (players, entries): (Vec<_>, Vec<_>) = records.into_iter().map(rows).unzip();
+    let (players, entries): (Vec<_>, Vec<_>) = people.into_iter().map(rows).unzip();
     let ids = entries.iter().map(|entry| entry.id).collect();
     write.insert(player::Entity, players).await?;
     write.insert(Entity, entries).await?;

@@ -22,8 +22,7 @@ pub(super) enum Similarity<'a> {
 pub(super) struct NameIndex {
     names: Vec<String>,
     by_key: HashMap<String, usize>,
-    /// Maps the hash of each variant to the first name that had it. Two names are near when they
-    /// have a variant in common.
+    /// Maps the hash of each variant to the first name that had it.
     by_variant: HashMap<u64, u32>,
     hasher: RandomState,
 }
@@ -31,37 +30,36 @@ pub(super) struct NameIndex {
 impl NameIndex {
     /// Compares `name` with the names so far, and adds it unless it is the same as one of them.
     pub fn add(&mut self, name: &str) -> Similarity<'_> {
-        let key = text::caseless(name).split_whitespace().collect::<Vec<_>>().join(" ");
+        let key = text::caseless(name);
         if let Some(&same) = self.by_key.get(&key) {
             return Similarity::Same(&self.names[same]);
         }
         let index = self.names.len();
         let mut near = None;
-        for variant in self.variants(name) {
-            let first = *self.by_variant.entry(variant).or_insert(index as u32) as usize;
+        for variant in variants(name) {
+            let hash = self.hasher.hash_one(variant);
+            let first = *self.by_variant.entry(hash).or_insert(index as u32) as usize;
             near = near.or((first != index).then_some(first));
         }
         self.by_key.insert(key, index);
         self.names.push(name.to_owned());
         near.map_or(Similarity::New, |near| Similarity::Near(&self.names[near]))
     }
+}
 
-    /// Returns the hashes of a name's variants: its letters as written, its letters with the words
-    /// sorted, and for a long enough name, its letters with each one left out in turn.
-    fn variants(&self, name: &str) -> Vec<u64> {
-        let mut words = text::words(name);
-        let mut letters = words.concat().into_bytes();
-        letters.truncate(40);
-        words.sort();
-        let mut variants = vec![letters.clone(), words.concat().into_bytes()];
-        if letters.len() >= SHORTEST_WITH_A_TYPO {
-            let typos = (0..letters.len()).filter(|&at| letters[at].is_ascii_alphabetic());
-            variants.extend(typos.map(|at| [&letters[..at], &letters[at + 1..]].concat()));
-        }
-        variants
-            .iter()
-            .filter(|variant| !variant.is_empty())
-            .map(|variant| self.hasher.hash_one(variant))
-            .collect()
+/// Returns a name's variants: its letters as written, its letters with the words sorted, and for a
+/// long enough name, its letters with each one left out in turn. Two names are near when they have a
+/// variant in common.
+pub(super) fn variants(name: &str) -> Vec<Vec<u8>> {
+    let mut words = text::words(name);
+    let mut letters = words.concat().into_bytes();
+    letters.truncate(40);
+    words.sort();
+    let mut variants = vec![letters.clone(), words.concat().into_bytes()];
+    if letters.len() >= SHORTEST_WITH_A_TYPO {
+        let typos = (0..letters.len()).filter(|&at| letters[at].is_ascii_alphabetic());
+        variants.extend(typos.map(|at| [&letters[..at], &letters[at + 1..]].concat()));
     }
+    variants.retain(|variant| !variant.is_empty());
+    variants
 }

@@ -4,8 +4,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use podium_entity::{
-    card, desk, desk_entrant, event, left_out_team, lineup, notification, player, prediction, team,
-    team_member, tournament, webhook, webhook_delivery,
+    card, desk, desk_entrant, event, left_out_team, lineup, notification, player, prediction,
+    season, season_adjustment, team, team_member, tournament, webhook, webhook_delivery,
 };
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{
@@ -62,6 +62,10 @@ impl Mentions {
         {
             found.scopes.extend([desk.id.to_string(), desk.club_id.to_string()]);
         }
+        let adjusted = season_adjustment::Entity::find().find_also_related(season::Entity);
+        let adjusted = adjusted.filter(season_adjustment::Column::PlayerId.eq(player.id));
+        let seasons = adjusted.all(db).await?.into_iter().filter_map(|(_, season)| season);
+        found.scopes.extend(seasons.map(|season| season.club_id.to_string()));
 
         let ids = found.teams.keys().map(|team| team.0).chain([player.id.0]);
         let naming = ids.fold(Condition::any(), |any, id| {

@@ -16,6 +16,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
+use uuid::Uuid;
 
 pub use self::picture::{DrawCard, Picture, download, draw, sweep};
 use super::preview::Poster;
@@ -75,6 +76,9 @@ pub struct Content {
     /// The link of the shared hand that one of the blocks describes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hand: Option<LinkId>,
+    /// The tournaments that a season's recap counts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counted: Vec<Uuid>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -111,6 +115,7 @@ impl From<&Recap> for Content {
             is_private: recap.is_private,
             blocks: blocks.collect(),
             hand: recap.blocks.iter().find_map(|block| block.hand.as_ref()?.link()),
+            counted: recap.counted.clone(),
         }
     }
 }
@@ -130,8 +135,8 @@ impl Card {
 #[crate::boxed]
 pub async fn of(app: &App, recap: &Recap) -> Result<Card> {
     let content = serde_json::to_value(Content::from(recap))?;
-    let subject = recap.subject();
-    let tournament = recap.of.to_string();
+    let subject = recap.subject;
+    let tournament = recap.scope.to_string();
     let design = app.cards().renderer()?.design();
     let fingerprint =
         hex::encode(Sha256::digest(format!("{tournament} {subject} {design} {content}")));

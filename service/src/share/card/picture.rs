@@ -1,5 +1,6 @@
 //! A card's files: serving, drawing and deleting them.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use chrono::TimeDelta;
@@ -10,11 +11,12 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 
 use super::{Content, REPLACED_CARD_RETENTION};
+use crate::platform::caller::Target;
 use crate::platform::cluster::Signal;
 use crate::platform::job::{self, Job, Queue};
 use crate::platform::notifier::Topic;
 use crate::platform::write::Write;
-use crate::recap::AnyTournamentId;
+use crate::season::History;
 use crate::{App, Caller, Download, Error, Result};
 
 const FOLDER: &str = "cards";
@@ -91,22 +93,27 @@ pub async fn download(app: &App, caller: &Caller, token: &str, name: &str) -> Re
 
 /// Whether a card may no longer be served. Organisers withdraw a tournament's cards by making it
 /// private or switching its recaps off. A card that describes a hand is withdrawn when that hand is
-/// no longer shared.
+/// no longer shared, and a season's card when a tournament that it counts is private or deleted.
 async fn is_withdrawn(app: &App, card: &Model) -> Result<bool> {
     let db = &app.db.reader;
-    let of = card.tournament.parse();
-    let visibility = match of {
-        Ok(AnyTournamentId::Bracket(id)) => tournament::Entity::find_by_id(id)
+    let Content { is_private, hand: link, counted, .. } =
+        serde_json::from_value(card.content.clone())?;
+    let visibility = match card.tournament.parse() {
+        Ok(Target::Tournament(id)) => tournament::Entity::find_by_id(id)
             .one(db)
             .await?
             .filter(|it| it.recaps_enabled)
             .map(|it| it.visibility),
-        Ok(AnyTournamentId::Poker(id)) => {
+        Ok(Target::Poker(id)) => {
             desk::Entity::find_by_id(id).one(db).await?.map(|it| it.visibility)
+        }
+        Ok(Target::Club(id)) => {
+            let shown = History::of(app, id).await?.filter(|event| !event.is_private()).events;
+            let shown: HashSet<_> = shown.iter().map(|event| event.id.uuid()).collect();
+            return Ok(!counted.iter().all(|id| shown.contains(id)));
         }
         Err(_) => None,
     };
-    let Content { is_private, hand: link, .. } = serde_json::from_value(card.content.clone())?;
     if let Some(link) = link
         && hand::Entity::find().filter(hand::Column::Link.eq(link)).one(db).await?.is_none()
     {

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use podium_sheet::TeamRow;
 
 use super::teams::{CheckedTeam, NewMember};
+use super::typed_names::TypedNames;
+use crate::club::directory::NameChoice;
 use crate::id::TournamentId;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::text;
@@ -23,6 +25,7 @@ pub async fn import_teams(
     id: TournamentId,
     file: File,
     options: Options,
+    choices: &[NameChoice],
 ) -> Result<(Arc<Tournament>, Report)> {
     let added_by = caller.signed_in()?.player;
     let seen = find(app, caller, id).await?.ok_or(Error::NotFound("tournament"))?;
@@ -30,7 +33,14 @@ pub async fn import_teams(
     let (rows, report) =
         import::read_sheet(app, caller, file, &options, podium_sheet::read_teams).await?;
 
-    let mut edit = Edit::by_organiser(app, caller, id).await?;
+    let mut typed = TypedNames { choices, ..TypedNames::default() };
+    for row in rows.iter().filter(|_| !options.is_dry_run) {
+        if let TeamRow::Team(team) = row {
+            typed.add_team(&team.name, &team.players, false);
+        }
+    }
+    let (mut edit, _) = Edit::with_listed(app, caller, id, "tournament", Vec::new(), typed).await?;
+    edit.mark_organiser_active().await?;
     edit.require(&[Status::Registration, Status::Running], "add teams")?;
     let tournament = edit.tournament.clone();
     let keep = options.keep_lines.clone();

@@ -40,7 +40,11 @@ impl Team {
 
     /// The members who may be able to sign in, which is everyone but the unclaimed typed-in names.
     pub(crate) fn claimed_players(&self) -> impl Iterator<Item = PlayerId> {
-        self.members.iter().filter(|member| member.claim_code.is_none()).map(|it| it.player.id)
+        self.claimed_members().map(|it| it.player.id)
+    }
+
+    pub(crate) fn claimed_members(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.claim_code.is_none())
     }
 
     pub(crate) fn has_claimed_players(&self) -> bool {

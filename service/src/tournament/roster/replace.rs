@@ -7,7 +7,9 @@ use podium_bracket::{Downstream, Seed, Side};
 use podium_entity::lineup;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::teams::{self, NewMember, TypedIn, Unplaced};
+use super::teams::{self, NewMember, Unplaced};
+use super::typed_names::{TypedNames, members_for};
+use crate::club::directory::NameChoice;
 use crate::id::{PlayerId, TeamId};
 use crate::platform::text;
 use crate::tournament::play::change::require_no_proposal;
@@ -34,9 +36,15 @@ pub async fn add_player(
     id: TeamId,
     new: NewPlayer,
     replaced: Option<PlayerId>,
+    choices: &[NameChoice],
 ) -> Result<InTournament<Seed>> {
-    let named = if let NewPlayer::Listed(player) = new { vec![player] } else { Vec::new() };
-    let (edit, seed, mut unplaced) = Edit::of_team_with_listed(app, caller, id, named).await?;
+    let (named, players) = match &new {
+        NewPlayer::Listed(player) => (vec![*player], Vec::new()),
+        NewPlayer::TypedIn(name) => (Vec::new(), vec![name.clone()]),
+    };
+    let typed = TypedNames { players, choices, ..TypedNames::default() };
+    let (edit, seed, mut unplaced) =
+        Edit::of_team_with_listed(app, caller, id, named, typed).await?;
     let new = match new {
         NewPlayer::TypedIn(name) => NewMember::TypedIn(text::name("name", &name)?),
         NewPlayer::Listed(player) => {
@@ -45,11 +53,11 @@ pub async fn add_player(
             NewMember::Known(unplaced.remove(&player).filter(|_| is_free).ok_or_else(placed)?)
         }
     };
-    let mut typed_in = TypedIn::default();
-    let member = typed_in.member(&edit, new);
     edit.require_room_on(seed, replaced)?;
-    typed_in.store(&edit, caller.signed_in()?.player).await?;
-    edit.commit_roster(seed, Some(member), replaced).await
+    let team = &edit.tournament.teams[seed];
+    let former = Vec::from_iter(team.participants()[team.members.len()..].iter().map(|it| it.id));
+    let members = members_for(&edit, caller.signed_in()?.player, vec![vec![new]], &former).await?;
+    edit.commit_roster(seed, members.concat().pop(), replaced).await
 }
 
 /// Takes a player off a team. The matches that the team has finished keep their players.
@@ -60,7 +68,8 @@ pub async fn remove_player(
     id: TeamId,
     player: PlayerId,
 ) -> Result<InTournament<Seed>> {
-    let (edit, seed, _) = Edit::of_team_with_listed(app, caller, id, Vec::new()).await?;
+    let (edit, seed, _) =
+        Edit::of_team_with_listed(app, caller, id, Vec::new(), TypedNames::default()).await?;
     edit.require_room_on(seed, Some(player))?;
     if edit.tournament.teams[seed].members.len() == 1 {
         return Err(Error::conflict(
@@ -79,9 +88,11 @@ pub async fn replace_team(
     id: TeamId,
     new: NewTeam,
     downstream: Downstream,
+    choices: &[NameChoice],
 ) -> Result<InTournament<Seed>> {
+    let (named, typed) = teams::people_in(std::slice::from_ref(&new), choices);
     let (mut edit, seed, mut unplaced) =
-        Edit::of_team_with_listed(app, caller, id, new.players.clone()).await?;
+        Edit::of_team_with_listed(app, caller, id, named, typed).await?;
     let old = edit.tournament.teams[seed].clone();
     let mut stages = edit.tournament.draw.iter().flat_map(|draw| draw.competition.brackets());
     if stages.any(|stage| stage.has_played(seed)) {
@@ -99,14 +110,14 @@ pub async fn replace_team(
         edit.replaced = Some(id);
     }
     let checked = teams::check(&edit.tournament, "team", new, &mut unplaced)?;
-    let mut typed_in = TypedIn::default();
-    let members = checked.members.into_iter().map(|it| typed_in.member(&edit, it)).collect();
     let mut team =
-        Team { id, avatar_url: checked.avatar_url, ..Team::new(app, checked.name, members) };
-    team.ensure_owner();
+        Team { id, avatar_url: checked.avatar_url, ..Team::new(app, checked.name, Vec::new()) };
     edit.tournament.require_unique_name(&team)?;
+    let leaving = Vec::from_iter(old.participants().iter().map(|player| player.id));
+    let added_by = caller.signed_in()?.player;
+    team.members = members_for(&edit, added_by, vec![checked.members], &leaving).await?.concat();
+    team.ensure_owner();
 
-    typed_in.store(&edit, caller.signed_in()?.player).await?;
     edit.delete_chat_and_kicks(id).await?;
     let lineups = lineup::Column::MatchId.is_in(old.lineups.keys().copied());
     let lineups =
@@ -163,10 +174,12 @@ impl<'a> Edit<'a> {
         caller: &Caller,
         id: TeamId,
         named: Vec<PlayerId>,
+        typed: TypedNames<'_>,
     ) -> Result<(Self, Seed, Unplaced)> {
         caller.signed_in()?;
         let tournament = find::tournament_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
-        let (edit, unplaced) = Self::with_listed(app, caller, tournament, "team", named).await?;
+        let (edit, unplaced) =
+            Self::with_listed(app, caller, tournament, "team", named, typed).await?;
         let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
         edit.require(UNLESS_CANCELLED, "change a team's players")?;
         Ok((edit, seed, unplaced))

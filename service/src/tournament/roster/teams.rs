@@ -4,17 +4,16 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use podium_bracket::Seed;
-use podium_entity::{claim, player, team, team_member};
+use podium_entity::{player, team, team_member};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::claim::typed_in_rows;
+use super::typed_names::{TypedNames, members_for};
 use crate::account::{self, Player};
+use crate::club::directory::{NameChoice, Regulars};
 use crate::club::{self, directory};
 use crate::id::{PlayerId, TeamId, TournamentId};
-use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
-use crate::platform::write::Write;
 use crate::tournament::edit::Edit;
 use crate::tournament::store::find;
 use crate::tournament::{Facts, InTournament, Kind, Member, Role, Status, Team, Tournament};
@@ -64,9 +63,11 @@ pub async fn add_teams(
     id: TournamentId,
     teams: Vec<NewTeam>,
     group: Option<i32>,
+    choices: &[NameChoice],
 ) -> Result<Arc<Tournament>> {
-    let named: Vec<_> = teams.iter().flat_map(|team| team.players.iter().copied()).collect();
-    let (mut edit, mut unplaced) = Edit::with_listed(app, caller, id, "tournament", named).await?;
+    let (named, typed) = people_in(&teams, choices);
+    let (mut edit, mut unplaced) =
+        Edit::with_listed(app, caller, id, "tournament", named, typed).await?;
     edit.require(&[Status::Registration, Status::Running], "add teams")?;
     if teams.is_empty() {
         return Err(Error::invalid("teams", "must hold at least one team"));
@@ -79,6 +80,18 @@ pub async fn add_teams(
     require_new_names(&edit.tournament, &checked_teams)?;
     let facts = edit.admit(caller.signed_in()?.player, checked_teams, group).await?;
     edit.commit(facts).await
+}
+
+/// The players whom some new teams name by id, and the names that they type in.
+pub(super) fn people_in<'a>(
+    teams: &[NewTeam],
+    choices: &'a [NameChoice],
+) -> (Vec<PlayerId>, TypedNames<'a>) {
+    let mut typed = TypedNames { choices, ..TypedNames::default() };
+    for NewTeam { name, player_names, players, .. } in teams {
+        typed.add_team(name, player_names.as_deref().unwrap_or_default(), !players.is_empty());
+    }
+    (teams.iter().flat_map(|team| team.players.iter().copied()).collect(), typed)
 }
 
 /// Changes a team's name or avatar. Organisers may do this at any time, and the team's owner and
@@ -148,18 +161,25 @@ pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<T
 
 impl<'a> Edit<'a> {
     /// Locks a tournament for an organiser who is giving places to the `named` players, who must be in
-    /// the directory of its club. Also returns those of them who have no place yet.
+    /// the directory of its club, and to the `typed` names. Also returns those of the named players
+    /// who have no place yet.
     pub(super) async fn with_listed(
         app: &'a App,
         caller: &Caller,
         id: TournamentId,
         part: &'static str,
         named: Vec<PlayerId>,
+        typed: TypedNames<'_>,
     ) -> Result<(Self, Unplaced)> {
-        let write = Write::begin(app).await?;
+        let seen = find::find(app, caller, id).await?;
+        let names = seen.as_ref().map(|it| typed.of_people(&it.header)).unwrap_or_default();
+        let club = seen.and_then(|it| it.header.club_id).filter(|_| !names.is_empty());
+        let (write, regulars) =
+            Regulars::begin(app, caller, club, names, typed.choices, &named).await?;
         let mut unplaced =
             account::lock_players_shared(&write, caller.signed_in()?, named.clone()).await?;
-        let edit = Edit::lock(write, caller, id).await?;
+        let mut edit = Edit::lock(write, caller, id).await?;
+        edit.regulars = regulars;
         edit.tournament.require_organiser(caller, part)?;
         if !named.is_empty() {
             let club = edit.tournament.header.club_id;
@@ -217,7 +237,9 @@ fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usi
         .ok_or(Error::NotFound("player on that team"))?;
     match members[position].claim_code {
         Some(_) => Ok(position),
-        None => Err(Error::conflict("That place has been claimed, and belongs to its player now.")),
+        None => Err(Error::conflict(
+            "That place belongs to a player who has claimed it, or who is in the club's directory, so the name can't be changed here.",
+        )),
     }
 }
 
@@ -278,17 +300,17 @@ pub(crate) async fn insert_teams(
     checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
     let app = edit.write.app;
-    let mut typed_in = TypedIn::default();
+    let (details, rosters): (Vec<_>, _) =
+        checked_teams.into_iter().map(|it| ((it.name, it.avatar_url), it.members)).unzip();
+    let rosters = members_for(edit, added_by, rosters, &[]).await?;
     let mut teams = Vec::new();
-    for CheckedTeam { name, avatar_url, members } in checked_teams {
-        let members = members.into_iter().map(|it| typed_in.member(edit, it)).collect();
+    for ((name, avatar_url), members) in details.into_iter().zip(rosters) {
         let mut team = Team { avatar_url, ..Team::new(app, name, members) };
         if team.members.iter().all(|it| it.role != Role::Owner) {
             team.members.iter_mut().take(1).for_each(|first| first.role = Role::Owner);
         }
         teams.push(Arc::new(team));
     }
-    typed_in.store(edit, added_by).await?;
 
     let seeds = (edit.tournament.teams.len()..).map(Seed::at);
     let rows: Vec<_> =
@@ -300,31 +322,4 @@ pub(crate) async fn insert_teams(
     let ids = teams.iter().map(|team| team.id).collect();
     edit.tournament.teams = edit.tournament.teams.changed(|all| all.extend(teams));
     Ok(ids)
-}
-
-/// The rows of the names that one edit has typed in.
-#[derive(Default)]
-pub(super) struct TypedIn(Vec<(player::Model, claim::Model)>);
-
-impl TypedIn {
-    pub fn member(&mut self, edit: &Edit<'_>, new: NewMember) -> Member {
-        let (player, claim_code) = match new {
-            NewMember::Returning(member) => return member,
-            NewMember::Known(player) => (player, None),
-            NewMember::TypedIn(name) => {
-                let (row, link) = typed_in_rows(edit.write.app, edit.tournament.id(), name);
-                self.0.push((row.clone(), link.clone()));
-                (Arc::new(row.into()), Some(link.code))
-            }
-        };
-        Member { player, role: Role::Regular, is_listed: true, claim_code }
-    }
-
-    /// Stores the names, and counts them against the rate limit of `added_by`.
-    pub async fn store(self, edit: &Edit<'_>, added_by: PlayerId) -> Result<()> {
-        rate::take(edit.write.app, Limit::TypedNames, Key::Player(added_by), self.0.len()).await?;
-        let (players, claims): (Vec<_>, Vec<_>) = self.0.into_iter().unzip();
-        edit.write.insert(player::Entity, players).await?;
-        edit.write.insert(claim::Entity, claims).await
-    }
 }

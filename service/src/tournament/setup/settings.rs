@@ -103,6 +103,7 @@ pub(super) fn defaults(app: &App, creator_id: PlayerId, time_zone: String) -> He
         champion_id: None,
         idempotency_key: None,
         request_hash: None,
+        source: None,
     }
 }
 

@@ -1,0 +1,220 @@
+//! Works out which directory entries the names that staff type stand for.
+//!
+//! A name is an entry's if it equals that entry's name, apart from case, spacing and Unicode form,
+//! and no other entry has it as its name or nickname. A name that is like no entry is someone new.
+//! Anything else is unclear, and is never guessed: the staff must choose.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use podium_entity::directory_entry::{Column, Entity};
+use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, Select};
+use serde_json::json;
+
+use super::similarity::variants;
+use crate::account::{self, Player};
+use crate::club::{self, Role};
+use crate::id::{ClubId, PlayerId};
+use crate::platform::text;
+use crate::platform::write::Write;
+use crate::{App, Caller, Error, Result};
+
+/// The most entries that are offered for one unclear name.
+const MAX_CANDIDATES: usize = 10;
+
+/// The staff's answer to who a name is.
+#[derive(Debug, Clone)]
+pub struct NameChoice {
+    pub name: String,
+    /// `None` for someone new.
+    pub player: Option<PlayerId>,
+}
+
+#[derive(Debug, Clone)]
+pub struct NameLink {
+    /// The name as it was first spelled.
+    pub name: String,
+    /// How many times the name was given.
+    pub count: usize,
+    pub kind: LinkKind,
+    /// The one entry of a known name, or those that an unclear name might be.
+    pub candidates: Vec<Candidate>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LinkKind {
+    Unclear,
+    New,
+    Known,
+}
+
+#[derive(Debug, Clone)]
+pub struct Candidate {
+    pub player: PlayerId,
+    pub name: String,
+    pub nickname: Option<String>,
+}
+
+impl NameLink {
+    /// The player of a known name.
+    pub(crate) fn player(&self) -> Option<PlayerId> {
+        self.candidates.first().filter(|_| self.kind == LinkKind::Known).map(|it| it.player)
+    }
+}
+
+/// Says what each of the names stands for, with the unclear ones first. It checks no permission.
+pub(crate) async fn recognise(
+    app: &App,
+    club: ClubId,
+    names: Vec<String>,
+    choices: &[NameChoice],
+) -> Result<Vec<NameLink>> {
+    let entries =
+        of_club(club).select_only().columns([Column::PlayerId, Column::Name, Column::Nickname]);
+    let entries: Vec<(PlayerId, String, Option<String>)> =
+        entries.into_tuple().all(&app.db.reader).await?;
+    let entries =
+        entries.into_iter().map(|(player, name, nickname)| Candidate { player, name, nickname });
+    let choices = choices.iter().map(|it| (text::caseless(&it.name), it.player)).collect();
+    let compare = move || compare(&Vec::from_iter(entries), &names, &choices);
+    tokio::task::spawn_blocking(compare).await.map_err(Error::internal)?
+}
+
+fn compare(
+    entries: &[Candidate],
+    names: &[String],
+    choices: &HashMap<String, Option<PlayerId>>,
+) -> Result<Vec<NameLink>> {
+    let counts = names.iter().map(|name| text::caseless(name)).counts();
+    let names = Vec::from_iter(names.iter().unique_by(|name| text::caseless(name)));
+    // The directory can be far longer than the list of names, so it is the names that are indexed.
+    let mut same: HashMap<_, Vec<&Candidate>> =
+        counts.keys().map(|it| (it.clone(), vec![])).collect();
+    let near = names.iter().flat_map(|name| variants(name));
+    let mut near: HashMap<_, Vec<&Candidate>> = near.map(|it| (it, vec![])).collect();
+    for entry in entries {
+        let offer = |found: Option<&mut Vec<_>>| {
+            found.filter(|it| it.len() < MAX_CANDIDATES).into_iter().for_each(|it| it.push(entry));
+        };
+        let own = || [&entry.name].into_iter().chain(&entry.nickname);
+        own().map(|it| text::caseless(it)).dedup().for_each(|key| offer(same.get_mut(&key)));
+        own().flat_map(|it| variants(it)).for_each(|variant| offer(near.get_mut(&variant)));
+    }
+
+    let by_player: HashMap<_, _> = entries.iter().map(|entry| (entry.player, entry)).collect();
+    let links = names.into_iter().map(|name| {
+        let key = text::caseless(name);
+        let same = same[&key].clone();
+        let near = Vec::from_iter(variants(name).iter().flat_map(|it| near[it].clone()));
+        let (kind, candidates) = match (choices.get(&key), &same[..]) {
+            (Some(Some(player)), _) => {
+                let chosen = by_player
+                    .get(player)
+                    .ok_or(Error::NotFound("player in the club's directory"))?;
+                (LinkKind::Known, vec![*chosen])
+            }
+            (Some(None), _) => (LinkKind::New, Vec::new()),
+            (None, [only]) if text::caseless(&only.name) == key => (LinkKind::Known, same),
+            (None, []) if near.is_empty() => (LinkKind::New, Vec::new()),
+            (None, _) => (LinkKind::Unclear, [same, near].concat()),
+        };
+        let candidates = candidates.into_iter().unique_by(|it| it.player).take(MAX_CANDIDATES);
+        let candidates = candidates.cloned().collect();
+        Ok(NameLink { name: name.clone(), count: counts[&key], kind, candidates })
+    });
+    let mut links = links.collect::<Result<Vec<_>>>()?;
+    links.sort_by_key(|link| link.kind);
+    Ok(links)
+}
+
+/// Fails, with the candidates, if any of the names is unclear.
+pub(crate) fn require_clear(links: &[NameLink]) -> Result<()> {
+    let unclear = Vec::from_iter(links.iter().filter(|link| link.kind == LinkKind::Unclear));
+    let Some(first) = unclear.first() else { return Ok(()) };
+    let entries = first.candidates.iter().map(|it| format!("“{}”", it.name)).join(" or ");
+    let more = match unclear.len() - 1 {
+        0 => String::new(),
+        1 => " One more name is unclear.".into(),
+        more => format!(" {more} more names are unclear."),
+    };
+    let message = format!(
+        "“{}” could be the directory's {entries}, or someone new.{more} Say who is meant, in `names`.",
+        first.name
+    );
+    let details = unclear.iter().map(|link| {
+        let candidates = link.candidates.iter().map(|it| {
+            json!({ "playerId": it.player.to_string(), "name": it.name, "nickname": it.nickname })
+        });
+        json!({ "name": link.name, "candidates": Vec::from_iter(candidates) })
+    });
+    Err(Error::Blocked { message, details: vec![("unclearNames", details.collect())] })
+}
+
+/// Points the choices of someone new at those `players` who have since been added under that name.
+pub(crate) fn note_new_entries<'a>(
+    choices: &mut [NameChoice],
+    players: impl Iterator<Item = &'a Player>,
+) {
+    let chosen: Vec<_> = choices.iter().filter_map(|choice| choice.player).sorted().collect();
+    let new = players.filter(|player| chosen.binary_search(&player.id).is_err());
+    let by_name: HashMap<_, _> = new.map(|it| (text::caseless(&it.name), it.id)).collect();
+    for choice in choices.iter_mut().filter(|choice| choice.player.is_none()) {
+        choice.player = by_name.get(&text::caseless(&choice.name)).copied();
+    }
+}
+
+/// What some typed names stand for, which stays true until the write that came with it ends.
+#[derive(Debug, Default)]
+pub(crate) struct Regulars(HashMap<String, (NameLink, Option<Arc<Player>>)>);
+
+impl Regulars {
+    /// Recognises the names and begins a write. The write has locked the caller, the `others`, the
+    /// players that the names stand for, and the club.
+    ///
+    /// Only a club's staff may use its directory, so for anyone else, or without a club, no name is
+    /// recognised and nothing is locked.
+    pub async fn begin<'a>(
+        app: &'a App,
+        caller: &Caller,
+        club: Option<ClubId>,
+        names: Vec<String>,
+        choices: &[NameChoice],
+        others: &[PlayerId],
+    ) -> Result<(Write<'a>, Self)> {
+        let session = caller.signed_in()?;
+        let club = match club {
+            Some(club) if club::role(app, caller, club).await? >= Some(Role::Staff) => club,
+            _ => return Ok((Write::begin(app).await?, Self::default())),
+        };
+        // A large directory takes a while to read. So it is read before the write, and again if
+        // it has gained or lost an entry meanwhile.
+        loop {
+            let size = of_club(club).count(&app.db.reader).await?;
+            let links = recognise(app, club, names.clone(), choices).await?;
+            let write = Write::begin(app).await?;
+            let known = Vec::from_iter(links.iter().filter_map(NameLink::player));
+            let players =
+                account::lock_players_shared(&write, session, [&known, others].concat()).await?;
+            club::lock(&write, caller, club, Role::Staff).await?;
+            if known.iter().all(|it| players.contains_key(it))
+                && of_club(club).count(&write.txn).await? == size
+            {
+                let by_name = links.into_iter().map(|link| {
+                    let player = link.player().map(|id| players[&id].clone());
+                    (text::caseless(&link.name), (link, player))
+                });
+                return Ok((write, Self(by_name.collect())));
+            }
+        }
+    }
+
+    /// What a name stands for, with its player if it is known.
+    pub fn get(&self, name: &str) -> Option<&(NameLink, Option<Arc<Player>>)> {
+        self.0.get(&text::caseless(name))
+    }
+}
+
+fn of_club(club: ClubId) -> Select<Entity> {
+    Entity::find().filter(Column::ClubId.eq(club))
+}
