@@ -19,6 +19,7 @@ const PROGRAMMERS_PAGES = [
   "docs/notifications.md",
   "docs/poker.md",
   "docs/recaps.md",
+  "docs/seasons.md",
   "docs/teams.md",
   "docs/transport.md",
 ];

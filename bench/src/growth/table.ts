@@ -9,8 +9,9 @@ import { handImport } from "./hand-import.js";
 import { league } from "./league.js";
 import { queue } from "./queue.js";
 import { requests } from "./requests.js";
+import { season } from "./season.js";
 
-export const GROWTH_BENCHMARKS = [...requests, league, queue, desk, dataExport, directoryImport, handImport];
+export const GROWTH_BENCHMARKS = [...requests, league, season, queue, desk, dataExport, directoryImport, handImport];
 
 function verdict({ unit, maxRatio, max }: Figure, small: number, large: number): string {
   if (max !== undefined) return `≤ ${max} ${unit}${large > max ? ", missed" : ""}`;
