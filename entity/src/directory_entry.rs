@@ -14,6 +14,9 @@ pub struct Model {
     /// can't sign in.
     pub player_id: PlayerId,
     pub is_claimed: bool,
+    /// Whether the entry was added because its name was typed into a tournament, and has not been
+    /// edited since.
+    pub is_typed_in: bool,
     pub name: String,
     pub nickname: Option<String>,
     pub email: Option<String>,

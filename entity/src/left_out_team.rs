@@ -40,4 +40,4 @@ pub enum Reason {
     NotCheckedIn,
 }
 
-relations!();
+relations!(TournamentId => tournament);

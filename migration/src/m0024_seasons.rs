@@ -1,5 +1,5 @@
 //! Adds seasons, the cached records that tables and ratings are computed from, and where an imported
-//! tournament came from.
+//! tournament or a directory entry came from.
 //!
 //! A `tournament_id` here names a tournament of either kind, so it can't have a foreign key.
 
@@ -72,6 +72,10 @@ impl MigrationTrait for Migration {
         ] {
             db.create_index(index(table, &[column])).await?;
         }
+        let mut typed = boolean("is_typed_in");
+        let mut entries = Table::alter();
+        db.alter_table(entries.table("directory_entries").add_column(typed.default(false)).take())
+            .await?;
         let source = text_null("source");
         db.alter_table(Table::alter().table("tournaments").add_column(source).take()).await
     }

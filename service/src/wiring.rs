@@ -6,7 +6,7 @@
 
 use crate::account::revocation::Revocation;
 use crate::account::{PlayerChanged, SamePerson, SignedOutEverywhere};
-use crate::club::{MembershipChanged, StaffChanged};
+use crate::club::{ClubChanged, MembershipChanged, StaffChanged};
 use crate::desk::{PokerTournament, PokerTournamentChanged};
 use crate::game::GameEnded;
 use crate::hand::CommentAdded;
@@ -52,7 +52,8 @@ pub(crate) fn followers() -> Followers {
         .of::<SignedOutEverywhere>(all![notification::push::signed_out_everywhere])
         .of::<SamePerson>(all![privacy::merge, season::same_person])
         .of::<Deleted>(all![privacy::target_deleted, season::target_deleted])
-        .of::<MembershipChanged>(all![lfg::membership_changed])
+        .of::<MembershipChanged>(all![lfg::membership_changed, season::membership_changed])
+        .of::<ClubChanged>(all![season::settings_changed])
         .of::<StaffChanged>(all![
             tournament::staff_changed,
             desk::staff_changed,

@@ -47,7 +47,8 @@ pub(crate) struct SeasonSubscription;
 
 #[Subscription]
 impl SeasonSubscription {
-    /// Gives the season at once, and again when its settings, tournaments or table change.
+    /// Gives the season at once, and again when its settings, tournaments or table change. The
+    /// results of a running tournament change only ratings, and send nothing.
     async fn season_updated(
         &self,
         ctx: &Context<'_>,

@@ -95,7 +95,7 @@ struct RegularEvent {
     event: ClubEvent,
     /// How many teams it had, or at poker how many players.
     entrants: u32,
-    /// Null until the tournament is complete.
+    /// Null until the tournament is complete, and if they never played in it.
     place: Option<u32>,
     /// Null at poker.
     seed: Option<u32>,

@@ -122,19 +122,23 @@ impl TeamMutation {
         team_payload(tournament::update_team(ctx.app(), caller, id, changes).await?)
     }
 
-    /// Corrects a typed-in name that nobody has claimed.
+    /// Corrects a typed-in name that nobody has claimed, and a team's name that is the same. For a club's
+    /// staff it also moves a listed player's place, with its matches, to whoever the new name stands for.
     async fn team_rename_player(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "The team.")] team_id: ID,
         #[graphql(desc = "One of its players.")] player_id: ID,
         #[graphql(desc = "At most 100 characters.")] name: String,
+        #[graphql(desc = "In a club's tournament, who the unclear names are.")] names: Option<
+            Vec<NameChoiceInput>,
+        >,
     ) -> Result<Option<TeamPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        let id = target(&team_id, "team")?;
+        let (id, player) = (target(&team_id, "team")?, target(&player_id, "player")?);
+        let choices = name_choices(names)?;
         team_payload(
-            tournament::rename_player(ctx.app(), caller, id, target(&player_id, "player")?, &name)
-                .await?,
+            tournament::rename_player(ctx.app(), caller, id, player, &name, &choices).await?,
         )
     }
 

@@ -123,7 +123,7 @@ fn translate(chars: &[char]) -> Result<(String, Vec<usize>), BadFormula> {
     let (mut source, mut columns) = (String::new(), Vec::new());
     let mut open: Vec<Open> = Vec::new();
     let mut function = None;
-    let mut needs_argument = false;
+    let (mut needs_argument, mut follows_value) = (false, false);
     let mut start = 0;
     let is_same_token = |a: &char, b: &char| {
         let is_name = |c: &char| c.is_alphanumeric() || matches!(c, '_' | '.');
@@ -140,6 +140,7 @@ fn translate(chars: &[char]) -> Result<(String, Vec<usize>), BadFormula> {
             "(" if open.len() == MAX_NESTING => {
                 return refuse("the brackets are nested too deeply");
             }
+            "(" if follows_value => return refuse(MISSING),
             "(" => {
                 open.push(Open { column: at.start, function, commas: 0 });
                 if function == Some("if") { CONDITIONAL[0] } else { "(" }
@@ -184,6 +185,8 @@ fn translate(chars: &[char]) -> Result<(String, Vec<usize>), BadFormula> {
         };
         function = name.filter(|name| FUNCTIONS.contains(name));
         needs_argument = matches!(&*token, "(" | ",");
+        follows_value = token.ends_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | ')'))
+            || name.is_some_and(|name| VARIABLES.contains(&name));
         source += written;
         // A space keeps the tokens apart, except for the two stars that also write a power.
         if !(written == "*" && chars.get(at.end) == Some(&'*')) {

@@ -24,7 +24,7 @@ pub struct Record<P> {
 pub struct Entry<P> {
     pub player: P,
     pub seed: Option<u32>,
-    /// `None` until the tournament is complete.
+    /// `None` until the tournament is complete, and for someone who was entered but never played.
     pub place: Option<u32>,
     pub wins: u32,
     pub losses: u32,

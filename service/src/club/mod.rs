@@ -24,7 +24,7 @@ pub use self::members::{
     MAX_CLUBS, Membership, join, members, memberships, remove_member, set_role,
 };
 pub(crate) use self::members::{MembershipChanged, StaffChanged};
-pub(crate) use self::settings::store;
+pub(crate) use self::settings::{ClubChanged, store};
 pub use self::settings::{ClubChanges, create, invite_code, reset_invite_code, update};
 use crate::id::ClubId;
 use crate::{App, Result};

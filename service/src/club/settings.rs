@@ -65,6 +65,9 @@ pub async fn create(app: &App, caller: &Caller, name: &str) -> Result<Arc<Club>>
     Ok(Arc::new(club))
 }
 
+/// The news that a club's settings have changed.
+pub(crate) struct ClubChanged(pub ClubId);
+
 /// Changes a club's settings. Staff may choose the current tournament, and only admins may change
 /// the other settings.
 #[crate::boxed]
@@ -94,6 +97,7 @@ pub async fn update(
         }
         club.current_tournament = current;
     }
+    write.publish(&ClubChanged(id)).await?;
     save(write, club).await
 }
 

@@ -10,8 +10,13 @@ use super::{AnyTournamentId, add_tournament, find};
 use crate::club::directory::{self, NameChoice, NameLink};
 use crate::club::{self, Role};
 use crate::id::{ClubId, SeasonId, TournamentId};
+use crate::platform::rate::{self, Key, Limit};
 use crate::tournament::{self, PastTournament, Visibility};
 use crate::{App, Caller, Error, Result};
+
+/// This many imported events count as one new tournament against the daily limit, so that bringing in
+/// a series' past leaves room for tonight.
+const EVENTS_PER_TOURNAMENT: usize = 10;
 
 #[derive(Debug, Clone)]
 pub struct EventImport {
@@ -92,7 +97,7 @@ pub async fn import(
         choices = known.collect();
     }
 
-    let mut events = Vec::new();
+    let (mut events, mut imported) = (Vec::new(), 0);
     for ((files, past), mut outcome) in found.into_iter().zip(outcomes) {
         let past = past.ok();
         let (name, started_at) = past.as_ref().map(|it| (it.name.clone(), it.started_at)).unzip();
@@ -102,6 +107,11 @@ pub async fn import(
                 tournament::import_past(app, caller, Some(club), visibility, past, &choices, None);
             outcome = match added.await {
                 Ok(added) => {
+                    if imported % EVENTS_PER_TOURNAMENT != 0 {
+                        let key = Key::Player(caller.signed_in()?.player);
+                        rate::give_back(app, Limit::Tournaments, &key, 1).await;
+                    }
+                    imported += 1;
                     let members = added.teams.iter().flat_map(|(_, team)| team.claimed_members());
                     directory::note_new_entries(&mut choices, members.map(|it| &*it.player));
                     ImportOutcome::Imported(Some(added.id()))

@@ -37,8 +37,8 @@ pub use self::league::{League, LeagueRow, LeagueTerms, leaderboard};
 pub use self::ranking::{RankCursor, Ranked};
 pub use self::refresh::{RefreshSeasons, refresh};
 pub(crate) use self::refresh::{
-    TableChanged, player_changed, poker_tournament_changed, same_person, staff_changed,
-    target_deleted, tournament_changed,
+    TableChanged, membership_changed, player_changed, poker_tournament_changed, same_person,
+    settings_changed, staff_changed, target_deleted, tournament_changed,
 };
 pub use self::regular::{Appearance, HeadToHead, Regular, head_to_head, regular};
 pub use self::seeding::{Basis, Proposal, SeedingRequest, propose_seeds, seed};

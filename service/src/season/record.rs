@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
-use podium_bracket::Seed;
+use podium_bracket::Side;
 use podium_desk::Money;
 use podium_entity::tournament_record::{Column, Entity, Model};
 use podium_season::{Entry, Meeting, VERSION};
@@ -123,24 +123,20 @@ pub(super) fn lineup(team: &Team, id: MatchId) -> Vec<PlayerId> {
 pub(super) fn of_bracket(tournament: &Tournament) -> Record {
     let mut record = Record { entrants: tournament.teams.len() as u32, ..Record::default() };
     let Some(draw) = &tournament.draw else { return record };
-    let is_complete = tournament.status() == Status::Complete;
-    for row in draw.standings() {
-        let players = tournament.teams[row.team].participants();
-        record.entries.extend(players.iter().map(|player| Entry {
-            seed: Some(row.team.0),
-            place: is_complete.then(|| row.place.unwrap_or(row.position)),
-            wins: row.record.wins,
-            losses: row.record.losses,
-            ..Entry::new(player.id)
-        }));
-    }
-
+    // Those who played a match, or turned up for one that their opponents forfeited.
+    let mut present = HashSet::new();
     let mut indexes = HashMap::new();
     for (number, (key, state)) in (0..).zip(draw.competition.matches()) {
-        let ended_at = state.play.ended_at.filter(|_| state.play.forfeit.is_none());
-        let Some((ended_at, teams)) = ended_at.zip(state.teams()) else { continue };
-        let sides = teams.map(|seed: Seed| {
-            let players = lineup(&tournament.teams[seed], draw.id(key));
+        let Some((ended_at, teams)) = state.play.ended_at.zip(state.teams()) else { continue };
+        let lineups = teams.map(|seed| lineup(&tournament.teams[seed], draw.id(key)));
+        let came = Side::BOTH
+            .into_iter()
+            .filter(|&side| !state.play.forfeit.is_some_and(|it| it.includes(side)));
+        present.extend(came.flat_map(|side| lineups[side as usize].clone()));
+        if state.play.forfeit.is_some() {
+            continue;
+        }
+        let sides = lineups.map(|players| {
             *indexes.entry(players).or_insert_with_key(|players| {
                 record.lineups.push(players.clone());
                 record.lineups.len() as u32 - 1
@@ -157,6 +153,19 @@ pub(super) fn of_bracket(tournament: &Tournament) -> Record {
         });
     }
     record.meetings.sort_by_key(|meeting| meeting.at);
+
+    let is_complete = tournament.status() == Status::Complete;
+    for row in draw.standings() {
+        let place = is_complete.then(|| row.place.unwrap_or(row.position));
+        let players = tournament.teams[row.team].participants();
+        record.entries.extend(players.iter().map(|player| Entry {
+            seed: Some(row.team.0),
+            place: place.filter(|_| present.contains(&player.id)),
+            wins: row.record.wins,
+            losses: row.record.losses,
+            ..Entry::new(player.id)
+        }));
+    }
     record
 }
 

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use podium_entity::season::{Column, Entity};
-use podium_entity::{directory_entry, season_tournament, tournament_record};
+use podium_entity::{club_member, directory_entry, season_tournament, tournament_record};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use super::derived::fingerprint;
 use super::settings::of_club;
 use super::{History, Season, View, record};
 use crate::account::{Player, PlayerChanged, SamePerson};
-use crate::club::StaffChanged;
+use crate::club::{ClubChanged, MembershipChanged, StaffChanged};
 use crate::desk::{self, PokerTournamentChanged};
 use crate::id::{ClubId, DeskId, PlayerId, TournamentId};
 use crate::platform::caller::{Deleted, Target};
@@ -128,9 +128,25 @@ pub(crate) async fn poker_tournament_changed(
     let has = |kind| events.iter().any(|event| event.facts.kind == kind);
     if header.status == Status::Complete || has(desk::Kind::Reopened) {
         club_changed(write, header.club_id).await?;
-    } else if header.status == Status::Cancelled || has(desk::Kind::Updated) {
+    } else if header.status == Status::Cancelled
+        || has(desk::Kind::Updated)
+        || has(desk::Kind::LevelStarted)
+    {
         write.signal(topic(header.club_id));
     }
+    Ok(())
+}
+
+/// Publishing the league changes which tournaments count for the public.
+pub(crate) async fn settings_changed(write: &Write<'_>, news: &ClubChanged) -> Result<()> {
+    write.signal(topic(news.0));
+    Ok(())
+}
+
+/// Unlisted tournaments count for a player who has joined a club.
+pub(crate) async fn membership_changed(write: &Write<'_>, news: &MembershipChanged) -> Result<()> {
+    let own = club_member::Entity::find().filter(club_member::Column::PlayerId.eq(news.0));
+    own.all(&write.txn).await?.iter().for_each(|member| write.signal(topic(member.club_id)));
     Ok(())
 }
 

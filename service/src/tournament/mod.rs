@@ -76,11 +76,10 @@ pub use self::roster::registration::{
     invite_code, is_registration_open, join_team, leave_team, preview_invite, register,
     reset_invite_code, set_manager,
 };
+pub use self::roster::rename::rename_player;
 pub use self::roster::replace::{NewPlayer, add_player, remove_player, replace_team, set_lineup};
 pub use self::roster::seeds::{reorder_seeds, shuffle_seeds};
-pub use self::roster::teams::{
-    NewTeam, TeamChanges, add_teams, remove_team, rename_player, update_team,
-};
+pub use self::roster::teams::{NewTeam, TeamChanges, add_teams, remove_team, update_team};
 pub use self::setup::create::{CopyOptions, NewTournament, copy, create};
 pub use self::setup::delete::delete;
 pub(crate) use self::setup::import::read_past;

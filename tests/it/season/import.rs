@@ -45,7 +45,8 @@ fn statuses(response: &Value) -> Vec<Value> {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn many_files_join_a_season_with_their_dates_and_their_regulars_and_only_once() {
-    let app = TestApp::start().await;
+    // The club counts as one tournament, and so do the three events together.
+    let app = TestApp::with(&["--tournaments-per-day", "3"]).await;
     let season = Season::of(&app.club(&["Ada"]).await, "pointsByPlace: [10, 6, 3, 1]").await;
     let (club, admin) = (&season.club, &season.club.admin);
     let (first, second) = (challonge(1, "ada", "Jon Smith"), challonge(8, "John Smith", "Bo"));

@@ -101,14 +101,20 @@ async fn a_name_that_is_not_one_regular_stays_a_typed_in_name() {
     let pairs = bracket(&club, json!({ "minTeamSize": 2 })).await;
     let typed = r#"teams: [{ name: "Owls" }, { name: "A", playerNames: ["Ada", "Bo"] }, { name: "B", playerNames: ["Ada", "Cy"] }]"#;
     pairs.run("tournamentAddTeams", typed).await;
-    pairs.run("tournamentAddTeams", r#"teams: [{ name: "C", playerNames: ["Bo", "Di"] }]"#).await;
-    assert_eq!(unclaimed(&pairs).await, ["Owls", "Ada", "Ada", "Bo"]);
+    assert_eq!(unclaimed(&pairs).await, ["Owls", "Ada", "Ada"]);
+    let second_bo = r#"teams: [{ name: "C", playerNames: ["Bo", "Di"] }]"#;
+    assert_eq!(pairs.attempt("tournamentAddTeams", second_bo).await, "CONFLICT");
+    assert_eq!(
+        club.admin.attempt(&pairs.on_team(1, "teamAddPlayer", r#"name: "Bo""#).await).await,
+        "CONFLICT"
+    );
+    pairs.run("tournamentAddTeams", &format!(r#"{second_bo} names: [{{ name: "Bo" }}]"#)).await;
 
     let (singles, helper) = (bracket(&club, json!({})).await, app.guest("Helper").await);
     singles.run("tournamentAddOrganiser", &format!("playerId: {}", helper.id)).await;
     helper.run(&singles.field("tournamentAddTeams", &teams("Ada Eve"))).await;
     assert_eq!(unclaimed(&singles).await, ["Ada", "Eve"]);
-    assert_eq!(club.names("").await.len(), 4);
+    assert_eq!(club.names("").await.len(), 5);
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -169,4 +175,64 @@ async fn earlier_names_are_linked_in_one_step_after_a_preview() {
     assert_eq!(link(&choice).await, (1, "Jon Smith KNOWN 1".into()));
     assert_eq!(link(&choice).await, (0, String::new()));
     assert_eq!(season.table().await, "1.Ada 16, 1.Bo 16, 3.John Smith 4, 4.Jon Smith 3, 5.Cy 1");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_dry_run_and_the_name_under_which_an_entry_was_claimed_raise_the_question_too() {
+    let app = TestApp::start().await;
+    let club = app.club(&["Ada", "John Smith"]).await;
+    claim(&club, "Ada", &app.guest("Countess").await).await;
+    let cup = bracket(&club, json!({})).await;
+    let typed = cup.field("tournamentAddTeams", &teams("Countess"));
+    assert_eq!(unclear(&club.admin, &typed).await, json!([["Countess", ["Ada"]]]));
+
+    let import = cup.field("tournamentImportTeams", "file: $file dryRun: true");
+    let report = club
+        .admin
+        .upload(&format!("{import} {{ warnings {{ line message }} }}"), "Name\nAda\nJon Smith")
+        .await;
+    let message =
+        "“Jon Smith” could be the directory's “John Smith”, or someone new. The import will ask.";
+    assert_eq!(
+        report["data"]["tournamentImportTeams"]["warnings"],
+        json!([{ "line": 3, "message": message }])
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn correcting_a_name_moves_the_place_and_leaves_no_entry_for_the_mistake() {
+    let app = TestApp::start().await;
+    let season = Season::of(&app.club(&["Eve"]).await, "pointsByPlace: [10, 6]").await;
+    let club = &season.club;
+    season.play(&app, "Ada Bo").await;
+    let cup = season.play(&app, "Ada,Grace Hoper").await;
+    for (seed, name) in [(1, "eve"), (2, "Grace Hopper")] {
+        let arguments = format!(r#"playerId: {}, name: "{name}""#, players(&cup).await[seed - 1]);
+        club.admin.run(&cup.on_team(seed, "teamRenamePlayer", &arguments).await).await;
+    }
+    assert_eq!(each(&cup.read("teams { name }").await["teams"], "/name"), ["Eve", "Grace Hopper"]);
+    assert_eq!(season.table().await, "1.Ada 10, 1.Eve 10, 3.Bo 6, 3.Grace Hopper 6");
+    assert_eq!(club.names("grace").await, ["Grace Hopper"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_entry_goes_with_the_only_place_that_it_was_typed_for_unless_it_was_edited() {
+    let app = TestApp::start().await;
+    let club = app.club(&["Listed"]).await;
+    let (cup, other) = (bracket(&club, json!({})).await, bracket(&club, json!({})).await);
+    cup.run("tournamentAddTeams", &teams("Typo Listed Edited Regular Practice")).await;
+    other.run("tournamentAddTeams", &teams("Regular")).await;
+    let edited = club.entry("Edited").await["id"].take();
+    club.admin
+        .run(&format!(r#"directoryEntryUpdate(entryId: {edited}, input: {{ notes: "Keep" }})"#))
+        .await;
+    let names = async || {
+        let mut names = club.names("").await;
+        names.sort_by_key(Value::to_string);
+        names
+    };
+    club.admin.run(&cup.on_team(1, "teamRemove", "").await).await;
+    assert_eq!(names().await, ["Edited", "Listed", "Practice", "Regular"]);
+    cup.run("tournamentDelete", "").await;
+    assert_eq!(names().await, ["Edited", "Listed", "Regular"]);
 }

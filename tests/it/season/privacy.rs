@@ -99,3 +99,23 @@ async fn a_seasons_card_goes_with_a_tournament_that_becomes_private_a_player_or_
     season.run("seasonDelete", "").await;
     assert_eq!(app.visitor().download(&second).await.status(), 404);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_subscriber_gains_and_loses_the_unlisted_tournaments_as_a_read_does() {
+    let app = TestApp::start().await;
+    let season = Season::new(&app, "").await;
+    season.play(&app, "Ada Bo").await.update("visibility: UNLISTED").await;
+    let (club, fan) = (&season.club, app.guest("Fan").await);
+    let watching =
+        format!("subscription {{ {} {{ {TABLE} }} }}", season.field("seasonUpdated", ""));
+    let (mut socket, _) = fan.watch(&watching).await;
+    for (publishes, table) in [(true, "1.Ada 2, 2.Bo 1"), (false, "")] {
+        club.admin
+            .run(&club.field("clubUpdate", &format!("input: {{ publishesLeague: {publishes} }}")))
+            .await;
+        assert_eq!(summary(&socket.event().await), table);
+    }
+    fan.run(&format!("clubJoin(inviteCode: {})", club.read("inviteCode").await["inviteCode"]))
+        .await;
+    assert_eq!(summary(&socket.event().await), "1.Ada 2, 2.Bo 1");
+}

@@ -229,3 +229,14 @@ async fn a_brackets_seasons_are_never_stale_in_its_shared_read() {
     season.run("seasonRemoveTournament", &format!("tournamentId: {}", cup.id)).await;
     assert_eq!(names().await.len(), 0);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn only_those_who_came_to_a_match_get_points() {
+    let app = TestApp::start().await;
+    let season = Season::new(&app, &format!("{POINTS} attendancePoints: 1")).await;
+    let cup = season.open(&app, "Absent Bo Cy Di").await.started().await;
+    season.club.admin.run(&cup.on_team(1, "teamWithdraw", "").await).await;
+    cup.play_by_seed().await;
+    season.club.admin.run(&cup.on_team(2, "teamAddPlayer", r#"name: "Late""#).await).await;
+    assert_eq!(season.table().await, "1.Bo 11, 2.Di 7, 3.Cy 4");
+}

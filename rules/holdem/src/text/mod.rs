@@ -8,8 +8,6 @@ mod phh;
 mod site;
 mod typed;
 
-use std::borrow::Cow;
-
 pub use self::phh::write as phh;
 pub use self::site::ohh::write as open_hand_history;
 pub use self::site::stars::write as pokerstars;
@@ -60,14 +58,16 @@ pub fn read(text: &str) -> Result<Import> {
 /// Like [`read`], and makes the player of this name the hero of each hand that has none.
 pub fn read_as(text: &str, hero: Option<&str>) -> Result<Import> {
     let text = normalise(text);
-    let results = if site::ohh::recognises(&text) {
-        site::ohh::read(&text)?
-    } else if site::pokernow::recognises(&text) {
-        site::pokernow::read(&text, hero)?
-    } else if phh::recognises(&text) {
+    // A web page turns spaces into no-break ones. In typed text those can group an amount's digits.
+    let spaced = text.replace('\u{A0}', " ");
+    let results = if site::ohh::recognises(&spaced) {
+        site::ohh::read(&spaced)?
+    } else if site::pokernow::recognises(&spaced) {
+        site::pokernow::read(&spaced, hero)?
+    } else if phh::recognises(&spaced) {
         phh::read(&text)?
-    } else if site::stars::recognises(&text) {
-        site::stars::read(&text)?
+    } else if site::stars::recognises(&spaced) {
+        site::stars::read(&spaced)?
     } else {
         typed::read(&text)?
     };
@@ -94,13 +94,15 @@ fn with_hero(reading: Reading, name: Option<&str>) -> Result<Reading> {
     Ok(Reading { hand: reading.hand.with_table(table)?, ..reading })
 }
 
-/// Removes a byte order mark, and changes every line ending to LF.
-fn normalise(text: &str) -> Cow<'_, str> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    match text.contains('\r') {
-        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
-        false => text.into(),
-    }
+/// Removes a byte order mark, changes every line ending to LF, and blanks the lines of a Markdown
+/// fence, which is how people post a hand in a chat.
+fn normalise(text: &str) -> String {
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+    let is_fence = |line: &str| {
+        line.trim().strip_prefix("```").is_some_and(|it| it.chars().all(|c| c.is_ascii_lowercase()))
+    };
+    let lines = text.split(['\n', '\r']).map(|line| if is_fence(line) { "" } else { line });
+    Vec::from_iter(lines).join("\n")
 }
 
 fn check_hand_count(hands: usize) -> Result<()> {

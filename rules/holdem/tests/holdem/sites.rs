@@ -247,3 +247,21 @@ fn a_broken_object_costs_only_its_own_hand() {
         (2, vec![8, 11])
     );
 }
+
+#[test]
+fn a_history_that_has_been_through_a_web_page_a_chat_or_a_spreadsheet_gives_the_same_hands() {
+    let hands = |text: &str| {
+        let import = text::read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+        Vec::from_iter(import.hands.into_iter().map(|it| it.hand))
+    };
+    let log = csv(&LOG, ',');
+    for clean in [GG, &log, &ohh("9", "19")] {
+        assert_eq!(hands(&clean.replace(' ', "\u{A0}")), hands(clean));
+        assert_eq!(hands(&format!("```json\n{clean}\n```")), hands(clean));
+    }
+    let moved = String::from_iter(log.lines().map(|row| format!("1,{row}\n")));
+    for saved in [format!("sep=,\nFriday; the log\n\n{log}"), moved, log.replace("d'em", "d’em")]
+    {
+        assert_eq!(hands(&saved), hands(&log));
+    }
+}

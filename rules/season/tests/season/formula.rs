@@ -48,6 +48,8 @@ fn a_bad_formula_is_refused_with_its_position() {
         ("place)", Some(5), "never opened"),
         ("place ^ 2 + * 2", Some(12), "is missing"),
         ("10 place", Some(3), "is missing"),
+        ("2(place)", Some(1), "is missing"),
+        ("(1 + wins) (place)", Some(11), "is missing"),
         ("place +", Some(6), "is missing"),
         ("", Some(0), "is missing"),
         ("1,5 * place", Some(1), "with a point"),

@@ -176,7 +176,7 @@ pub(super) async fn begin_edit<'a>(
 }
 
 pub(super) async fn save(write: &Write<'_>, row: Model) -> Result<()> {
-    row.into_active_model().reset_all().update(&write.txn).await?;
+    Model { is_typed_in: false, ..row }.into_active_model().reset_all().update(&write.txn).await?;
     Ok(())
 }
 
@@ -207,7 +207,8 @@ pub(crate) async fn add_players(
     rate::take(write.app, Limit::DirectoryEntries, Key::Player(actor), players.len()).await?;
     let records = players.iter().map(|it| Record { name: it.name.clone(), ..Record::default() });
     let records = Vec::from_iter(records);
-    let ids = insert_for(write, club, players.into_iter().zip(records.clone()).collect()).await?;
+    let ids =
+        insert_for(write, club, players.into_iter().zip(records.clone()).collect(), true).await?;
     let changes = ids.into_iter().zip(records).map(|(id, record)| Change {
         entry: Some(id),
         after: Some(record),
@@ -224,13 +225,14 @@ pub(super) async fn insert(
 ) -> Result<Vec<DirectoryEntryId>> {
     let people =
         records.into_iter().map(|it| (account::placeholder(write.app, it.name.clone()), it));
-    insert_for(write, club, people.collect()).await
+    insert_for(write, club, people.collect(), false).await
 }
 
 async fn insert_for(
     write: &Write<'_>,
     club_id: ClubId,
     people: Vec<(player::Model, Record)>,
+    is_typed_in: bool,
 ) -> Result<Vec<DirectoryEntryId>> {
     let app = write.app;
     let now = write.app.clock.now();
@@ -244,6 +246,7 @@ async fn insert_for(
             club_id,
             player_id: player.id,
             is_claimed: false,
+            is_typed_in,
             name: String::new(),
             nickname: None,
             email: None,

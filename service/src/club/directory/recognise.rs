@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use podium_entity::directory_entry::{Column, Entity};
+use podium_entity::player;
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, Select};
 use serde_json::json;
 
@@ -57,6 +58,12 @@ pub struct Candidate {
 }
 
 impl NameLink {
+    /// Says who an unclear name might be.
+    pub(crate) fn question(&self) -> String {
+        let entries = self.candidates.iter().map(|it| format!("“{}”", it.name)).join(" or ");
+        format!("“{}” could be the directory's {entries}, or someone new.", self.name)
+    }
+
     /// The player of a known name.
     pub(crate) fn player(&self) -> Option<PlayerId> {
         self.candidates.first().filter(|_| self.kind == LinkKind::Known).map(|it| it.player)
@@ -70,10 +77,13 @@ pub(crate) async fn recognise(
     names: Vec<String>,
     choices: &[NameChoice],
 ) -> Result<Vec<NameLink>> {
-    let entries =
-        of_club(club).select_only().columns([Column::PlayerId, Column::Name, Column::Nickname]);
-    let entries: Vec<(PlayerId, String, Option<String>)> =
-        entries.into_tuple().all(&app.db.reader).await?;
+    let rows = of_club(club).select_only().columns([Column::PlayerId, Column::Name]);
+    let claimed = rows.clone().filter(Column::IsClaimed.eq(true)).inner_join(player::Entity);
+    let mut entries: Vec<(PlayerId, String, Option<String>)> =
+        rows.column(Column::Nickname).into_tuple().all(&app.db.reader).await?;
+    // Whoever claims an entry plays under their own name, which is then like a second nickname.
+    let claimed = claimed.column_as(player::Column::Name, "own_name").into_tuple();
+    entries.extend(claimed.all(&app.db.reader).await?);
     let entries =
         entries.into_iter().map(|(player, name, nickname)| Candidate { player, name, nickname });
     let choices = choices.iter().map(|it| (text::caseless(&it.name), it.player)).collect();
@@ -102,10 +112,11 @@ fn compare(
         own().flat_map(|it| variants(it)).for_each(|variant| offer(near.get_mut(&variant)));
     }
 
-    let by_player: HashMap<_, _> = entries.iter().map(|entry| (entry.player, entry)).collect();
+    let by_player: HashMap<_, _> =
+        entries.iter().rev().map(|entry| (entry.player, entry)).collect();
     let links = names.into_iter().map(|name| {
         let key = text::caseless(name);
-        let same = same[&key].clone();
+        let same = Vec::from_iter(same[&key].iter().copied().unique_by(|it| it.player));
         let near = Vec::from_iter(variants(name).iter().flat_map(|it| near[it].clone()));
         let (kind, candidates) = match (choices.get(&key), &same[..]) {
             (Some(Some(player)), _) => {
@@ -132,16 +143,12 @@ fn compare(
 pub(crate) fn require_clear(links: &[NameLink]) -> Result<()> {
     let unclear = Vec::from_iter(links.iter().filter(|link| link.kind == LinkKind::Unclear));
     let Some(first) = unclear.first() else { return Ok(()) };
-    let entries = first.candidates.iter().map(|it| format!("“{}”", it.name)).join(" or ");
     let more = match unclear.len() - 1 {
         0 => String::new(),
         1 => " One more name is unclear.".into(),
         more => format!(" {more} more names are unclear."),
     };
-    let message = format!(
-        "“{}” could be the directory's {entries}, or someone new.{more} Say who is meant, in `names`.",
-        first.name
-    );
+    let message = format!("{}{more} Say who is meant, in `names`.", first.question());
     let details = unclear.iter().map(|link| {
         let candidates = link.candidates.iter().map(|it| {
             json!({ "playerId": it.player.to_string(), "name": it.name, "nickname": it.nickname })
@@ -205,6 +212,16 @@ impl Regulars {
                     (text::caseless(&link.name), (link, player))
                 });
                 return Ok((write, Self(by_name.collect())));
+            }
+        }
+    }
+
+    /// Treats a player as if they were not in the directory.
+    pub fn forget(&mut self, player: PlayerId) {
+        for (link, known) in self.0.values_mut() {
+            link.candidates.retain(|candidate| candidate.player != player);
+            if link.candidates.is_empty() {
+                (link.kind, *known) = (LinkKind::New, None);
             }
         }
     }

@@ -167,7 +167,7 @@ pub async fn reset_claim(
     Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [team])).await?, seed))
 }
 
-async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result<()> {
+pub(super) async fn replace_member(edit: &Edit<'_>, old: PlayerId, new: PlayerId) -> Result<()> {
     team_member::Entity::update_many()
         .col_expr(team_member::Column::PlayerId, Expr::value(new))
         .filter(team_member::Column::TournamentId.eq(edit.tournament.id()))

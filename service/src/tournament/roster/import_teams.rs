@@ -8,7 +8,7 @@ use podium_sheet::TeamRow;
 
 use super::teams::{CheckedTeam, NewMember};
 use super::typed_names::TypedNames;
-use crate::club::directory::NameChoice;
+use crate::club::directory::{LinkKind, NameChoice};
 use crate::id::TournamentId;
 use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::text;
@@ -34,9 +34,12 @@ pub async fn import_teams(
         import::read_sheet(app, caller, file, &options, podium_sheet::read_teams).await?;
 
     let mut typed = TypedNames { choices, ..TypedNames::default() };
-    for row in rows.iter().filter(|_| !options.is_dry_run) {
+    let mut lines = Vec::new();
+    for row in &rows {
         if let TeamRow::Team(team) = row {
             typed.add_team(&team.name, &team.players, false);
+            let own = team.players.is_empty().then_some(&team.name);
+            lines.extend(team.players.iter().chain(own).map(|name| (team.line, name.clone())));
         }
     }
     let (mut edit, _) = Edit::with_listed(app, caller, id, "tournament", Vec::new(), typed).await?;
@@ -46,6 +49,17 @@ pub async fn import_teams(
     let keep = options.keep_lines.clone();
     let (checked_teams, mut report) =
         edit.write.txn.compute(move || classify_rows(&tournament, rows, &keep, report)).await?;
+    if options.is_dry_run {
+        let unclear = lines.iter().filter_map(|(line, name)| {
+            let (link, _) = edit.regulars.get(name).filter(|it| it.0.kind == LinkKind::Unclear)?;
+            Some(Remark {
+                line: *line,
+                message: format!("{} The import will ask.", link.question()),
+            })
+        });
+        report.warnings.extend(unclear);
+        report.warnings.sort_by_key(|remark| remark.line);
+    }
     if !checked_teams.is_empty() {
         report.refusal = edit.tournament.require_room_for(checked_teams.len()).err();
     }

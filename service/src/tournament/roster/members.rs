@@ -6,11 +6,13 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use itertools::{Either, Itertools};
 use podium_bracket::{MAX_TEAMS, Seed};
-use podium_entity::{chat_message, player, team, team_kick, team_member};
+use podium_entity::{chat_message, team, team_kick, team_member};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
+use super::typed_names::{delete_names, passing_names};
 use crate::account::Player;
 use crate::id::{PlayerId, TeamId};
 use crate::platform::db::ROWS_PER_STATEMENT;
@@ -226,16 +228,17 @@ impl Edit<'_> {
         self.delete_unclaimed_players(&[gone]).await
     }
 
-    /// Deletes the players behind the unclaimed names among `members`, who have left their team. A
-    /// name that has played a match is kept, because the match's lineup shows it.
+    /// Deletes the players behind the unclaimed names among `members`, who have left their team, and
+    /// the directory entries that were added only for these places. A name that has played a match is
+    /// kept, because the match's lineup shows it.
     pub(crate) async fn delete_unclaimed_players(&self, members: &[Member]) -> Result<()> {
-        let typed_in = members.iter().filter(|it| it.claim_code.is_some()).map(|it| it.player.id);
-        let ids: Vec<_> =
-            typed_in.filter(|&id| self.tournament.teams.participant(id).is_none()).collect();
-        player::Entity::delete_many()
-            .filter(player::Column::Id.is_in(ids))
-            .exec(&self.write.txn)
-            .await?;
-        Ok(())
+        let gone =
+            members.iter().filter(|it| self.tournament.teams.participant(it.player.id).is_none());
+        let (mut typed_in, others): (Vec<_>, _) = gone.partition_map(|it| match it.claim_code {
+            Some(_) => Either::Left(it.player.id),
+            None => Either::Right(it.player.id),
+        });
+        typed_in.extend(passing_names(&self.write, &self.tournament, others).await?);
+        delete_names(&self.write, &typed_in).await
     }
 }

@@ -4,9 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use podium_bracket::Seed;
-use podium_entity::{player, team, team_member};
-use sea_orm::sea_query::Expr;
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
+use podium_entity::{team, team_member};
 
 use super::typed_names::{TypedNames, members_for};
 use crate::account::{self, Player};
@@ -16,7 +14,7 @@ use crate::id::{PlayerId, TeamId, TournamentId};
 use crate::platform::text;
 use crate::tournament::edit::Edit;
 use crate::tournament::store::find;
-use crate::tournament::{Facts, InTournament, Kind, Member, Role, Status, Team, Tournament};
+use crate::tournament::{InTournament, Kind, Member, Role, Status, Team, Tournament};
 use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone)]
@@ -120,31 +118,6 @@ pub async fn update_team(
     edit.commit_team(team, Kind::TeamUpdated).await
 }
 
-/// Corrects a typed-in name. Once a name has been claimed, only its player can change it.
-#[crate::boxed]
-pub async fn rename_player(
-    app: &App,
-    caller: &Caller,
-    id: TeamId,
-    player: PlayerId,
-    name: &str,
-) -> Result<InTournament<Seed>> {
-    let (mut edit, seed) = Edit::of_team_as_organiser(app, caller, id).await?;
-    let position = typed_in(&edit.tournament, seed, player)?;
-    let name = text::name("name", name)?;
-    player::Entity::update_many()
-        .col_expr(player::Column::Name, Expr::value(&name))
-        .filter(player::Column::Id.eq(player))
-        .exec(&edit.write.txn)
-        .await?;
-    edit.tournament.teams = edit.tournament.teams.with(seed, |team| {
-        let renamed = Arc::new(Player { name, ..Player::clone(&team.members[position].player) });
-        team.replace_in_lineups(player, &renamed);
-        team.members[position].player = renamed;
-    });
-    Ok((edit.commit(Facts::about_teams(Kind::TeamUpdated, [id])).await?, seed))
-}
-
 /// Removes a team and deletes its unclaimed names. The teams below it move up one seed. After the
 /// start, only a latecomer that has not played can be removed.
 #[crate::boxed]
@@ -226,21 +199,6 @@ fn require_new_names(tournament: &Tournament, checked_teams: &[CheckedTeam]) -> 
         }
     }
     Ok(())
-}
-
-/// The position on a team's roster of a name that nobody has claimed.
-fn typed_in(tournament: &Tournament, seed: Seed, player: PlayerId) -> Result<usize> {
-    let members = &tournament.teams[seed].members;
-    let position = members
-        .iter()
-        .position(|it| it.player.id == player)
-        .ok_or(Error::NotFound("player on that team"))?;
-    match members[position].claim_code {
-        Some(_) => Ok(position),
-        None => Err(Error::conflict(
-            "That place belongs to a player who has claimed it, or who is in the club's directory, so the name can't be changed here.",
-        )),
-    }
 }
 
 /// Validates a new team. Its players are removed from `unplaced`, so that nobody gets two places.

@@ -2,23 +2,29 @@
 //!
 //! When a club's staff type a name, it is the player of that name in the club's directory, or a new
 //! entry there. Otherwise it is a player of this tournament alone, who has a claim link. So is a
-//! name that is given twice, or whose player has a place already, because it must be someone else.
+//! name that is given twice, because nobody can tell which of the two the directory has.
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use podium_entity::{claim, player};
+use podium_entity::{
+    claim, desk_entrant, directory_entry, left_out_team, lineup, player, season_adjustment,
+    team_member,
+};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
+use super::check_in::roster_of;
 use super::claim::typed_in_rows;
 use super::teams::NewMember;
-use crate::Result;
-use crate::account;
 use crate::club::directory::{self, LinkKind, NameChoice};
 use crate::id::PlayerId;
+use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
-use crate::tournament::{Edit, Header, Member, Role};
+use crate::platform::write::Write;
+use crate::tournament::{Edit, Header, Member, Role, Tournament};
+use crate::{Error, Result, account};
 
 /// The names that a request types in, and the organiser's answers about the unclear ones.
 #[derive(Default)]
@@ -67,12 +73,14 @@ pub(super) async fn members_for(
     let counts = names.into_iter().counts();
 
     let (mut regulars, mut unclear, mut entries, mut typed_in) = (vec![], vec![], vec![], vec![]);
-    let mut player_for = |name: String| match edit
-        .regulars
-        .get(&name)
-        .filter(|_| counts[&text::caseless(&name)] == 1)
-    {
-        Some((_, Some(player))) if placed.insert(player.id) => {
+    let mut second_place = None;
+    let regular =
+        |name: &str| edit.regulars.get(name).filter(|_| counts[&text::caseless(name)] == 1);
+    let mut player_for = |name: String| match regular(&name) {
+        Some((_, Some(player))) => {
+            if !placed.insert(player.id) {
+                second_place = Some(name);
+            }
             regulars.push(player.id);
             (player.clone(), None)
         }
@@ -98,6 +106,11 @@ pub(super) async fn members_for(
     };
     let members = rosters.into_iter().map(|it| it.into_iter().map(&mut member).collect()).collect();
 
+    if let Some(name) = second_place {
+        return Err(Error::conflict(format!(
+            "“{name}” has a place in this tournament already. If this is someone else, add an initial to the name."
+        )));
+    }
     directory::require_clear(&unclear)?;
     rate::take(app, Limit::TypedNames, Key::Player(added_by), typed_in.len()).await?;
     if let Some(club) = tournament.header.club_id {
@@ -108,4 +121,56 @@ pub(super) async fn members_for(
     edit.write.insert(player::Entity, players).await?;
     edit.write.insert(claim::Entity, claims).await?;
     Ok(members)
+}
+
+/// Those of a tournament's `players` whose directory entries exist only because their names were typed
+/// into it. Nobody has edited such an entry, and nothing else counts on it, so it goes with its place.
+pub(crate) async fn passing_names(
+    write: &Write<'_>,
+    tournament: &Tournament,
+    players: Vec<PlayerId>,
+) -> Result<Vec<PlayerId>> {
+    let Some(club) = tournament.header.club_id else { return Ok(Vec::new()) };
+    let (txn, id) = (&write.txn, tournament.id());
+    let mut passing = Vec::new();
+    for players in players.chunks(ROWS_PER_STATEMENT) {
+        macro_rules! found_in {
+            ($table:ident $(, $filter:expr)?) => {{
+                use $table::{Column, Entity};
+                let own = Entity::find().filter(Column::PlayerId.is_in(players.to_vec()))$(.filter($filter))?;
+                let own = own.select_only().column(Column::PlayerId).distinct();
+                own.into_tuple::<PlayerId>().all(txn).await?
+            }};
+        }
+        let typed = found_in!(directory_entry, directory_entry::Column::IsTypedIn.eq(true));
+        let used = [
+            found_in!(team_member, team_member::Column::TournamentId.ne(id)),
+            found_in!(lineup, lineup::Column::TournamentId.ne(id)),
+            found_in!(desk_entrant),
+            found_in!(season_adjustment),
+        ];
+        passing.extend(typed.into_iter().filter(|it| !used.iter().any(|used| used.contains(it))));
+    }
+    if !passing.is_empty() {
+        use podium_entity::tournament::{Column, Entity};
+        let left_out = left_out_team::Entity::find().inner_join(Entity);
+        for team in
+            left_out.filter(Column::ClubId.eq(club)).filter(Column::Id.ne(id)).all(txn).await?
+        {
+            let roster = roster_of(&team)?;
+            passing.retain(|player| roster.iter().all(|place| place.0 != *player));
+        }
+    }
+    Ok(passing)
+}
+
+/// Deletes players who are only names, with any directory entries that they have.
+pub(crate) async fn delete_names(write: &Write<'_>, players: &[PlayerId]) -> Result<()> {
+    for ids in players.chunks(ROWS_PER_STATEMENT) {
+        let listed = directory_entry::Column::PlayerId.is_in(ids.to_vec());
+        directory_entry::Entity::delete_many().filter(listed).exec(&write.txn).await?;
+        let own = player::Column::Id.is_in(ids.to_vec());
+        player::Entity::delete_many().filter(own).exec(&write.txn).await?;
+    }
+    Ok(())
 }

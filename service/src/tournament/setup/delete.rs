@@ -1,14 +1,14 @@
 //! Deleting a tournament, with everything that belongs to it.
 
-use podium_entity::{chat_message, claim, left_out_team, matches, player, team, team_kick};
+use podium_entity::{chat_message, claim, left_out_team, matches, team, team_kick};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use crate::id::{PlayerId, TournamentId};
 use crate::platform::aggregate;
 use crate::platform::caller::{Deleted, Target};
-use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::tournament::Edit;
 use crate::tournament::lfg::news::queue_topic;
+use crate::tournament::roster::typed_names::{delete_names, passing_names};
 use crate::{App, Caller, Result, game};
 
 /// Deletes a tournament for one of its organisers. Most of its rows go with its header, by their
@@ -31,18 +31,15 @@ pub async fn delete(app: &App, caller: &Caller, id: TournamentId) -> Result<()> 
             .await?;
     }
     let typed_in = claim::Entity::find().select_only().column(claim::Column::PlayerId);
-    let typed_in: Vec<PlayerId> =
+    let mut typed_in: Vec<PlayerId> =
         typed_in.filter(claim::Column::TournamentId.eq(id)).into_tuple().all(txn).await?;
+    let players = tournament.teams.iter().flat_map(|(_, team)| team.participants());
+    typed_in.extend(passing_names(&write, &tournament, players.map(|it| it.id).collect()).await?);
 
     // Matches refer to teams, and both refer to players, so they must go in this order.
     matches::Entity::delete_many().filter(matches::Column::TournamentId.eq(id)).exec(txn).await?;
     aggregate::delete(&write, &tournament).await?;
-    for ids in typed_in.chunks(ROWS_PER_STATEMENT) {
-        player::Entity::delete_many()
-            .filter(player::Column::Id.is_in(ids.to_vec()))
-            .exec(txn)
-            .await?;
-    }
+    delete_names(&write, &typed_in).await?;
     write.publish(&Deleted(Target::Tournament(id))).await?;
     write.signal(queue_topic(id));
     write.signal(game::VisibilityChanged);

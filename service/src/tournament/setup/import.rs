@@ -4,6 +4,7 @@ use std::fs::File;
 use std::sync::Arc;
 
 use chrono::{DateTime, Utc};
+use itertools::Itertools;
 use podium_bracket::Competition;
 use podium_entity::tournament::{Column, Entity};
 use podium_interchange::{Imported, challonge};
@@ -53,8 +54,12 @@ impl PastTournament {
         standings.iter().map(|it| self.teams[it.team.index()].clone()).collect()
     }
 
+    /// The players' names, except for any that two of them share. Nobody can tell who those are.
     pub(crate) fn player_names(&self) -> Vec<String> {
-        self.rosters.concat()
+        let mut names = self.rosters.concat();
+        let counts = names.iter().map(|name| text::caseless(name)).counts();
+        names.retain(|name| counts[&text::caseless(name)] == 1);
+        names
     }
 
     pub(crate) fn is_same(&self, other: &Self) -> bool {

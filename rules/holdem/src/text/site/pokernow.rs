@@ -34,7 +34,7 @@ struct Logged {
 }
 
 pub(in crate::text) fn recognises(text: &str) -> bool {
-    text.trim_start().trim_start_matches('"').starts_with("entry") && text.contains(START)
+    text.contains(START)
 }
 
 pub(in crate::text) fn read(text: &str, hero: Option<&str>) -> Result<Vec<Result<Reading>>> {
@@ -49,22 +49,34 @@ pub(in crate::text) fn read(text: &str, hero: Option<&str>) -> Result<Vec<Result
 
 /// The rows, oldest first.
 fn rows(text: &str) -> Result<Vec<Row>> {
-    // A spreadsheet may have saved the file with another delimiter.
-    let delimiter = text.bytes().find(|it| b",;\t".contains(it)).unwrap_or(b',');
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).flexible(true).from_reader(text.as_bytes());
+    // A spreadsheet may have saved the file with another delimiter, or with its columns moved. The
+    // row that starts a hand shows how.
+    let sample = text.lines().find(|line| line.contains(START)).unwrap_or_default();
+    let layout = b",;\t".iter().find_map(|&delimiter| {
+        let fields = reader(sample, delimiter).records().next()?.ok()?;
+        let sentence = fields.iter().position(|it| it.starts_with(START) && it.ends_with("--"))?;
+        let time = fields.iter().position(|it| it.starts_with("20") && it.contains(':'));
+        Some((delimiter, sentence, time.unwrap_or(usize::MAX)))
+    });
+    let (delimiter, sentence, time) = layout.unwrap_or((b',', 0, 1));
     let row = |record: csv::Result<csv::StringRecord>| {
         let record = record.map_err(|error| Error::unreadable(error.to_string()).at(1))?;
-        let field = |index| record.get(index).unwrap_or_default().trim().to_owned();
-        Ok((record.position().map_or(1, |it| it.line() as usize), field(0), field(1)))
+        let field = |index| record.get(index).unwrap_or_default().to_owned();
+        Ok((record.position().map_or(1, |it| it.line() as usize), field(sentence), field(time)))
     };
-    let mut rows = reader.records().map(row).collect::<Result<Vec<Row>>>()?;
+    let mut rows = reader(text, delimiter).records().map(row).collect::<Result<Vec<Row>>>()?;
     // A spreadsheet rounds the column that gives the order, so the order is told from the sentences.
     let first = |start: &str| rows.iter().position(|it| it.1.starts_with(start));
     if first(STACKS) < first(START) {
         rows.reverse();
     }
     Ok(rows)
+}
+
+fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
+    builder.from_reader(text.as_bytes())
 }
 
 /// The name of the only player who can have been dealt all the cards that the log calls "your hand".
@@ -96,7 +108,7 @@ impl Logged {
         let (id, game) =
             game.split_once("(id: ").and_then(|it| it.1.split_once(')')).unwrap_or((time, game));
         let game = game.trim_matches([' ', '(', ')']);
-        if !matches!(game, "" | "No Limit Texas Hold'em") {
+        if !matches!(game, "" | "No Limit Texas Hold'em" | "No Limit Texas Hold’em") {
             return Err(other_variant(&quote(game)).at(*first));
         }
         let mut hand = Self::default();
