@@ -14,7 +14,7 @@ import { defer, finalize } from "rxjs";
 import { API_URL } from "../page";
 import { connectionEvents } from "./connection";
 import { authorization } from "./token";
-import { upload } from "./upload";
+import { filesIn, upload } from "./upload";
 
 /** The cache policy for a paginated field: later pages are appended to the first. */
 const pagedField: FieldPolicy<{ nodes: unknown[] }> = {
@@ -68,11 +68,14 @@ const cache = new InMemoryCache({
     PredictionPool: { merge: true, fields: { leaderboard: pagedField } },
     Match: { fields: { reactions: { read: (known = []) => known, merge: false } } },
     Career: { merge: true },
+    Regular: { merge: true },
+    SeasonStanding: { merge: true },
+    Recap: { merge: true },
   },
 });
 
 const json = new SetContextLink(() => ({ headers: authorization() })).concat(new HttpLink({ uri: API_URL }));
-const http = ApolloLink.split(({ variables }) => variables.file instanceof File, upload, json);
+const http = ApolloLink.split(({ variables }) => filesIn(variables).length > 0, upload, json);
 
 /** For each request that is in flight, the changes that events have made to the cache since it was sent. */
 const changesInFlight = new Set<(() => void)[]>();

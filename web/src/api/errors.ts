@@ -2,7 +2,7 @@ import { CombinedGraphQLErrors } from "@apollo/client";
 import { upperFirst } from "@mantine/hooks";
 import { notifications } from "@mantine/notifications";
 import { t } from "../messages";
-import type { ErrorCode } from "./generated";
+import type { ErrorCode, UnclearNameFragment } from "./generated";
 
 export interface ApiError {
   message: string;
@@ -26,6 +26,8 @@ export interface ApiError {
   /** The words at fault in that line: the character at which they start, counted from 1, and how many they take. */
   column?: number;
   length?: number;
+  /** The typed names that may stand for players of a club's directory. The request needs a choice for each. */
+  unclearNames?: UnclearNameFragment[];
   /** How many seconds the server asks the client to wait before it tries again. */
   retryAfter?: number;
 }

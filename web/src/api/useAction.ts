@@ -3,11 +3,13 @@ import { type DocumentNode, getOperationAST } from "graphql";
 import { useRef, useState } from "react";
 import { askForName } from "../account/askForName";
 import { reauthenticate } from "../account/reauthenticate";
+import { askAboutNames } from "../club/names/askAboutNames";
 import { t } from "../messages";
 import { askToConfirm } from "../ui/askToConfirm";
 import { randomKey } from "../ui/randomKey";
 import { client, refreshScreen } from "./client";
 import { showError, type ApiError, toApiError } from "./errors";
+import type { NameChoiceInput } from "./generated";
 import { getToken } from "./token";
 
 export interface ActionOptions<Variables> {
@@ -39,7 +41,8 @@ export type Action<Data, Variables> = (variables: Variables) => Promise<Data | u
  *
  * A mutation that declares `$idempotencyKey` gets the same key for the same variables until it succeeds, so a retry is
  * safe. If a mutation that declares `$reset` would wipe other matches, or one that declares `$ifRevision` finds its
- * match changed, the user is told so and asked whether to go on.
+ * match changed, the user is told so and asked whether to go on. One that declares `$names` asks who the unclear names
+ * are, and is sent again with the answers.
  */
 export function useAction<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
@@ -68,6 +71,10 @@ export function useAction<Data, Variables extends OperationVariables>(
       if (isUnanswered) pending.current.set(variablesJson, { idempotencyKey, wasUnanswered: true });
       if (wasUnanswered && apiError.code === "NOT_FOUND" && isDeletion(mutation)) return succeed();
       if (apiError.code === "PROOF_REQUIRED") return (await reauthenticate()) ? attempt(variables) : undefined;
+      if (apiError.unclearNames && declares(mutation, "names")) {
+        const choices = await askAboutNames(apiError.unclearNames);
+        return choices ? attempt({ ...variables, names: withChoices(variables.names, choices) }) : undefined;
+      }
       // A conflict means that the data on the screen is out of date.
       if (apiError.code === "CONFLICT") void refreshScreen();
       const mayBeDone = apiError.code === "CONFLICT" || isUnanswered;
@@ -93,18 +100,26 @@ function isDeletion(mutation: DocumentNode): boolean {
   return /Delete|Remove|Revoke/.test(getOperationAST(mutation)?.name?.value ?? "");
 }
 
+function declares(mutation: DocumentNode, name: string): boolean {
+  return getOperationAST(mutation)?.variableDefinitions?.some(({ variable }) => variable.name.value === name) ?? false;
+}
+
+/** Adds choices to those that a request already has. A new choice for a name replaces the earlier one. */
+function withChoices(earlier: NameChoiceInput[] | undefined, choices: NameChoiceInput[]): NameChoiceInput[] {
+  return [...(earlier ?? []).filter(({ name }) => !choices.some((it) => it.name === name)), ...choices];
+}
+
 /** Asks whether to override a refusal. It returns undefined if the refusal is not one that can be overridden. */
 function offerToGoOn<Data, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
   { message, matchIds, revision }: ApiError,
   variables: Variables,
 ): Promise<Variables | null> | undefined {
-  const declares = (name: string) =>
-    getOperationAST(mutation)?.variableDefinitions?.some(({ variable }) => variable.name.value === name);
   // The server's message names the matches that would be wiped, or gives the present result.
   const ask = async (yes: string, changes: object) =>
     (await askToConfirm(message, yes)) ? { ...variables, ...changes } : null;
-  if (matchIds && declares("reset")) return ask(t.match.resetThem, { reset: true });
-  if (revision !== undefined && declares("ifRevision")) return ask(t.match.goOnAnyway, { ifRevision: revision });
+  if (matchIds && declares(mutation, "reset")) return ask(t.match.resetThem, { reset: true });
+  if (revision !== undefined && declares(mutation, "ifRevision"))
+    return ask(t.match.goOnAnyway, { ifRevision: revision });
   return undefined;
 }

@@ -7,7 +7,7 @@ import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { Tabs } from "../ui/Tabs";
 import { useRouteId } from "../ui/useRouteId";
-import type { Club } from "./context";
+import { type Club, isStaff } from "./context";
 
 export function ClubPage(): ReactNode {
   const messages = t.club.tabs;
@@ -15,13 +15,15 @@ export function ClubPage(): ReactNode {
     <Loaded isPage result={useQuery(ClubDocument, { variables: { id: useRouteId() } })} pick={(data) => data.club}>
       {(found) => {
         const isAdmin = found.viewerRole === "ADMIN";
-        const club: Club = { ...found, isAdmin, isStaff: isAdmin || found.viewerRole === "STAFF" };
+        const club: Club = { ...found, isAdmin, isStaff: isStaff(found) };
         return (
           <Page title={club.name}>
             <Tabs
               label={messages.all}
               tabs={[
                 [".", messages.events, true],
+                ["seasons", messages.seasons, true],
+                ["ratings", messages.ratings, true],
                 ["league", messages.league, true],
                 ["directory", messages.directory, club.isStaff],
                 ["people", messages.people, club.viewerRole],

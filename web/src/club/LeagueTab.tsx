@@ -10,6 +10,7 @@ import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { LoadMore } from "../ui/LoadMore";
 import { useClub } from "./context";
+import { RegularLink } from "./regular/RegularLink";
 
 const COLUMNS = ["played", "wins", "knockouts", "points"] as const;
 
@@ -71,7 +72,9 @@ export function LeagueTab(): ReactNode {
                   {nodes.map((row) => (
                     <Table.Tr key={row.player.id}>
                       <Table.Td {...numberCell}>{row.rank}</Table.Td>
-                      <Table.Th scope="row">{row.player.name}</Table.Th>
+                      <Table.Th scope="row">
+                        <RegularLink clubId={id} player={row.player} />
+                      </Table.Th>
                       {COLUMNS.map((column) => (
                         <Table.Td key={column} {...numberCell}>
                           {row[column]}

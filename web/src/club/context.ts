@@ -10,3 +10,8 @@ export interface Club extends ClubFragment {
 export function useClub(): Club {
   return useOutletContext();
 }
+
+/** Whether the viewer is on a club's staff, which includes its admins. */
+export function isStaff({ viewerRole }: Pick<ClubFragment, "viewerRole">): boolean {
+  return viewerRole === "STAFF" || viewerRole === "ADMIN";
+}

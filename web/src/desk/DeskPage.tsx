@@ -1,5 +1,5 @@
 import { useQuery } from "@apollo/client/react";
-import { Anchor, Button, Card } from "@mantine/core";
+import { Anchor, Button, Card, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, Outlet } from "react-router";
 import {
@@ -12,6 +12,7 @@ import {
 import { hasStarted } from "../api/hasStarted";
 import { t } from "../messages";
 import { RecapLinks } from "../recap/RecapLinks";
+import { SeasonLinks } from "../season/SeasonLinks";
 import { StatusBadge } from "../tournament/Lists";
 import { Figures } from "../ui/Figures";
 import { Loaded } from "../ui/Loaded";
@@ -55,9 +56,12 @@ function Layout({
   return (
     <Page title={desk.name} aside={<StatusBadge of={desk} />}>
       <div className={classes.head}>
-        <Anchor component={Link} to={`/clubs/${desk.club.id}`} size="sm">
-          {desk.club.name}
-        </Anchor>
+        <Text size="sm" c="dimmed">
+          <Anchor component={Link} to={`/clubs/${desk.club.id}`} inherit>
+            {desk.club.name}
+          </Anchor>
+          <SeasonLinks tournamentId={desk.id} />
+        </Text>
         <Summary desk={desk} />
         <RecapLinks of={desk} />
         {canRunDesk(desk) && <Advice desk={desk} />}

@@ -1,14 +1,13 @@
 import { useQuery } from "@apollo/client/react";
 import { ActionIcon, Button } from "@mantine/core";
-import { useDocumentTitle, useDocumentVisibility } from "@mantine/hooks";
-import { Maximize, Volume2, VolumeX } from "lucide-react";
+import { Volume2, VolumeX } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { ClubTvDocument, TvDocument, type TvQuery } from "../api/generated";
-import { useWhyNotLive } from "../api/useLive";
 import { useRetryUntilFound } from "../api/usePolledQuery";
 import { t } from "../messages";
 import { formatDuration, joinWithDots } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
+import { TvScreen, TvWaiting } from "../ui/TvScreen";
 import { useRouteId } from "../ui/useRouteId";
 import { formatAnte, formatBlinds, formatTimeLeft, useClockState } from "./clock";
 import { formatMoney } from "./context";
@@ -39,10 +38,10 @@ export function ClubTvPage(): ReactNode {
   );
   if (current && "id" in current) return <Tv key={current.id} id={current.id} />;
   return (
-    <main className={classes.waiting}>
+    <TvWaiting>
       <h1>{response ? (response.clubBySlug?.name ?? t.general.notFound) : t.general.loading}</h1>
       {response?.clubBySlug && <p>{messages.nothingOn}</p>}
-    </main>
+    </TvWaiting>
   );
 }
 
@@ -51,27 +50,14 @@ function Tv({ id }: { id: string }): ReactNode {
   const tournament = (result.data ?? result.previousData)?.pokerTournament;
   useLiveTv(id, tournament?.sequence);
   useRetryUntilFound(result, tournament);
-  useWakeLock();
   if (tournament) return <Screen tournament={tournament} />;
   return (
-    <main className={classes.waiting}>
+    <TvWaiting>
       <Loaded isPage result={result} pick={() => null}>
         {() => null}
       </Loaded>
-    </main>
+    </TvWaiting>
   );
-}
-
-/**
- * Keeps the display on. The browser releases a wake lock when the page is hidden, so a new one is requested each time
- * the page becomes visible.
- */
-function useWakeLock(): void {
-  const visibility = useDocumentVisibility();
-  useEffect(() => {
-    const lock = visibility === "visible" ? navigator.wakeLock?.request().catch(() => {}) : undefined;
-    return () => void lock?.then((it) => it?.release());
-  }, [visibility]);
 }
 
 function Screen({ tournament }: { tournament: NonNullable<TvQuery["pokerTournament"]> }): ReactNode {
@@ -80,7 +66,6 @@ function Screen({ tournament }: { tournament: NonNullable<TvQuery["pokerTourname
   const clockState = useClockState(tournament);
   const { level, next, seconds, secondsToBreak } = clockState;
   const [isAudible, toggleSound] = useChimes(clockState, clock.isRunning);
-  useDocumentTitle(t.general.pageTitle(name));
 
   const isOver = status === "COMPLETE" || status === "CANCELLED";
   const state = status === "REGISTRATION" ? messages.notStarted : !clock.isRunning && messages.paused;
@@ -94,34 +79,17 @@ function Screen({ tournament }: { tournament: NonNullable<TvQuery["pokerTourname
       <dd style={fitTextStyle(value)}>{value}</dd>
     </div>
   );
+  const soundButton = isAudible ? (
+    <ActionIcon variant="subtle" color="gray" size="lg" aria-label={messages.soundOff} onClick={toggleSound}>
+      <Volume2 />
+    </ActionIcon>
+  ) : (
+    <Button variant="default" leftSection={<VolumeX size={16} />} onClick={toggleSound}>
+      {messages.soundOn}
+    </Button>
+  );
   return (
-    <main className={classes.screen}>
-      <header>
-        <h1>{name}</h1>
-        <span role="status">{useWhyNotLive()}</span>
-        {isAudible ? (
-          <ActionIcon variant="subtle" color="gray" size="lg" aria-label={messages.soundOff} onClick={toggleSound}>
-            <Volume2 />
-          </ActionIcon>
-        ) : (
-          <Button variant="default" leftSection={<VolumeX size={16} />} onClick={toggleSound}>
-            {messages.soundOn}
-          </Button>
-        )}
-        {document.fullscreenEnabled && (
-          <ActionIcon
-            variant="subtle"
-            color="gray"
-            size="lg"
-            aria-label={messages.fullScreen}
-            onClick={() =>
-              document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()
-            }
-          >
-            <Maximize />
-          </ActionIcon>
-        )}
-      </header>
+    <TvScreen title={name} className={classes.screen} controls={soundButton}>
       <div className={classes.clock}>
         {champions.length > 0 && <p className={classes.level}>{messages.champion(champions.length)}</p>}
         {!isOver && (
@@ -163,6 +131,6 @@ function Screen({ tournament }: { tournament: NonNullable<TvQuery["pokerTourname
           .filter((_, index) => index < PLACES_SHOWN || index === prizes.length - 1)
           .map(([label, prize], index) => figure(label, formatMoney(tournament, prize), index))}
       </dl>
-    </main>
+    </TvScreen>
   );
 }

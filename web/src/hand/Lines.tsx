@@ -1,11 +1,10 @@
-import { Alert, Code, List, Mark, Text, Textarea, type TextareaProps } from "@mantine/core";
+import { Alert, List, Text, Textarea, type TextareaProps } from "@mantine/core";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { WarningFragment } from "../api/generated";
 import { t } from "../messages";
+import { cutAtFault, type CutText, FaultQuote } from "../ui/FaultQuote";
 
 const WARNINGS_SHOWN = 50;
-const MAX_QUOTE_LENGTH = 200;
-const CONTEXT_LENGTH = 60;
 
 /** The reason why the server refused a text, with the text as it was sent. */
 export interface TextError {
@@ -18,10 +17,8 @@ export interface TextError {
 }
 
 /** Cuts the line at fault into what comes before the words at fault, those words, and the rest. */
-function cutLine({ text, line = 0, column = 1, length = Infinity }: TextError): string[] {
-  const characters = [...(text.split("\n")[line - 1] ?? "")];
-  const cuts = [0, column - 1, column - 1 + length];
-  return cuts.map((start, nth) => characters.slice(start, cuts[nth + 1]).join(""));
+function cutLine({ text, line = 0, column, length }: TextError): CutText {
+  return cutAtFault(text.split("\n")[line - 1] ?? "", column, length);
 }
 
 /** A text area for the lines of a hand. If there is an error, the words at fault are quoted above it and selected. */
@@ -41,13 +38,7 @@ export function LinesInput({ textError, ...input }: { textError?: TextError } & 
     <>
       {message && (
         <Alert color="red" title={line && !/^line \d/i.test(message) ? t.hand.line(line, message) : message}>
-          {words && (
-            <Code>
-              {before.length > CONTEXT_LENGTH ? before.slice(-CONTEXT_LENGTH).replace(/^\S*/, "…") : before}
-              <Mark>{words.slice(0, MAX_QUOTE_LENGTH)}</Mark>
-              {after.slice(0, CONTEXT_LENGTH)}
-            </Code>
-          )}
+          {words && <FaultQuote parts={[before, words, after]} />}
         </Alert>
       )}
       <Textarea

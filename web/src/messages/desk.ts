@@ -1,7 +1,4 @@
-import { pluralise } from "./general";
-
-const ordinalRules = new Intl.PluralRules("en", { type: "ordinal" });
-const ORDINAL_SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+import { ordinal, pluralise } from "./general";
 
 export const desk = {
   new: "New poker tournament",
@@ -11,7 +8,7 @@ export const desk = {
   playersLeft: "Players",
   leftOf: (left: number, all: number) => `${left} / ${all}`,
   averageStack: "Average stack",
-  place: (place: number) => `${place}${ORDINAL_SUFFIXES[ordinalRules.select(place)] ?? "th"}`,
+  place: ordinal,
   seat: ({ table, seat }: { table: number; seat: number }) => `Table\u00a0${table}, seat\u00a0${seat}`,
   tabs: {
     all: "Desk",
@@ -288,7 +285,6 @@ export const desk = {
     tv: "Open the TV clock",
     soundOn: "Turn the sound on",
     soundOff: "Turn the sound off",
-    fullScreen: "Full screen",
     champion: (count: number) => (count > 1 ? "Sharing first place" : "Champion"),
     nothingOn: "No poker tournament is on.",
   },

@@ -2,6 +2,23 @@ export function pluralise(count: number, one: string, many = `${one}s`): string 
   return `${count.toLocaleString()} ${count === 1 ? one : many}`;
 }
 
+export function formatPoints(points: number): string {
+  return points.toLocaleString(undefined, { maximumFractionDigits: 2 });
+}
+
+/** Formats a change with its sign, such as "+3". */
+export function signed(change: number): string {
+  return change.toLocaleString(undefined, { signDisplay: "exceptZero" });
+}
+
+const ORDINAL_RULES = new Intl.PluralRules("en", { type: "ordinal" });
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+/** Formats a place, such as "2nd". */
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? "th"}`;
+}
+
 export const general = {
   brand: "Podium",
   pageTitle: (title: string) => `${title} · Podium`,
@@ -34,6 +51,7 @@ export const general = {
   delete: "Delete",
   share: "Share",
   print: "Print",
+  fullScreen: "Full screen",
   search: "Search",
   add: "Add",
   remove: "Remove",

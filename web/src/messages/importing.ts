@@ -40,6 +40,23 @@ export const importing = {
   submit: (rows: string) => `Import ${rows}`,
   done: (rows: string) => `${rows} added.`,
 
+  events: {
+    title: "Import past events",
+    hint: (limit: number) =>
+      `Choose up to ${limit} JSON files of finished start.gg or Challonge events. You see a preview before anything is imported.`,
+    choose: "Choose files",
+    chooseOthers: "Choose other files",
+    tooMany: (limit: number) => `Choose at most ${limit} files at a time.`,
+    ready: "Ready",
+    status: { IMPORTED: "Imported", DUPLICATE: "Already here", REFUSED: "Refused" },
+    nothing: "These files have nothing new to import.",
+    noSeason: "None",
+    sameVisibility: "The same as on the other site",
+    count: (count: number) => pluralise(count, "event"),
+    done: (count: number) => `${pluralise(count, "event was", "events were")} imported.`,
+    toSeason: "See the season",
+  },
+
   challonge: {
     choose: "Import from Challonge",
     started: "Started",

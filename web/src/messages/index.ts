@@ -14,6 +14,8 @@ import { importing } from "./importing";
 import { lfg } from "./lfg";
 import { match, station } from "./match";
 import { recap } from "./recap";
+import { meetings, names, rating, regular } from "./regular";
+import { regulars, season, seeds } from "./season";
 import { stage } from "./stage";
 import { team, tournament } from "./tournament";
 import { webhook } from "./webhook";
@@ -35,6 +37,13 @@ export const t = {
   badge,
   club,
   directory,
+  names,
+  regular,
+  regulars,
+  rating,
+  meetings,
+  season,
+  seeds,
   importing,
   desk,
   hand,

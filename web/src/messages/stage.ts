@@ -1,6 +1,4 @@
-import { pluralise } from "./general";
-
-const SIGNED = new Intl.NumberFormat(undefined, { signDisplay: "exceptZero" });
+import { pluralise, signed } from "./general";
 
 export const stage = {
   amend: "Put right…",
@@ -23,7 +21,7 @@ export const stage = {
   pointIsWin: "This table has no points, so a point counts as a win.",
   reason: "Reason",
   reasonIsShown: "Everyone sees it in the table. It replaces this team's points for the same reason.",
-  adjustment: (points: number, reason: string) => `${SIGNED.format(points)}: ${reason}`,
+  adjustment: (points: number, reason: string) => `${signed(points)}: ${reason}`,
   removeAdjustment: (name: string, reason: string) => `Remove “${reason}” from ${name}`,
 
   sitOut: "Sit out a round",

@@ -63,5 +63,6 @@ export const webhook = {
     POKER_REGISTRATION_CLOSED: "Poker registration closed",
     POKER_BUST: "Player busted",
     POKER_BUST_UNDONE: "Bust undone",
+    SEASON_UPDATED: "Season changed",
   } satisfies Record<WebhookEvent, string>,
 };

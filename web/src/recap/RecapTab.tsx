@@ -1,15 +1,13 @@
 import { useQuery } from "@apollo/client/react";
 import { Stack } from "@mantine/core";
 import type { ReactNode } from "react";
-import { useLocation, useOutletContext, useParams } from "react-router";
+import { useOutletContext, useParams } from "react-router";
 import { SignedIn } from "../account/SignedIn";
 import { PlayerRecapDocument, TournamentRecapDocument } from "../api/generated";
 import { t } from "../messages";
-import { shareableUrl } from "../page";
-import { CopyLink } from "../ui/CopyLink";
 import { Loaded } from "../ui/Loaded";
-import { DownloadOrShare } from "../ui/DownloadOrShare";
 import { Blocks } from "./Blocks";
+import { Sharing } from "./Sharing";
 
 /** Returns the bracket or poker tournament whose page contains this tab. */
 const useTournament = useOutletContext<{ id: string; name: string }>;
@@ -26,15 +24,13 @@ export function RecapTab(): ReactNode {
 }
 
 function TournamentRecap(): ReactNode {
+  const { id, name } = useTournament();
   return (
-    <Loaded
-      result={useQuery(TournamentRecapDocument, { variables: { id: useTournament().id } })}
-      pick={(data) => data.recap}
-    >
+    <Loaded result={useQuery(TournamentRecapDocument, { variables: { id } })} pick={(data) => data.recap}>
       {({ blocks, cardUrl }) => (
         <>
           <Blocks blocks={blocks} />
-          <Sharing cardUrl={cardUrl} />
+          <Sharing title={name} cardUrl={cardUrl} />
         </>
       )}
     </Loaded>
@@ -42,28 +38,18 @@ function TournamentRecap(): ReactNode {
 }
 
 function PlayerRecap({ playerId }: { playerId: string }): ReactNode {
+  const { id, name } = useTournament();
   return (
     <Loaded
-      result={useQuery(PlayerRecapDocument, { variables: { id: useTournament().id, playerId } })}
+      result={useQuery(PlayerRecapDocument, { variables: { id, playerId } })}
       pick={({ recap, player }) => recap && { ...recap, player }}
     >
       {({ blocks, cardUrl, player }) => (
         <>
           <Blocks blocks={blocks} player={player && "name" in player ? player : undefined} />
-          <Sharing cardUrl={cardUrl} />
+          <Sharing title={name} cardUrl={cardUrl} />
         </>
       )}
     </Loaded>
-  );
-}
-
-function Sharing({ cardUrl }: { cardUrl: string }): ReactNode {
-  const title = useTournament().name;
-  const url = shareableUrl(useLocation().pathname);
-  return (
-    <>
-      <DownloadOrShare url={cardUrl} name="podium-recap.png" label={t.recap.download} shareData={{ title, url }} />
-      <CopyLink label={t.recap.link} url={url} />
-    </>
   );
 }

@@ -13,6 +13,9 @@ import { EventsTab } from "../club/EventsTab";
 import { InvitationPage } from "../club/InvitationPage";
 import { LeagueTab } from "../club/LeagueTab";
 import { PeopleTab } from "../club/PeopleTab";
+import { LinkNamesTab } from "../club/names/LinkNamesTab";
+import { ClubRatingsTab } from "../club/RatingsTab";
+import { RegularPage } from "../club/regular/RegularPage";
 import { ClubSettingsTab } from "../club/SettingsTab";
 import { ClockTab } from "../desk/ClockTab";
 import { DeskPage } from "../desk/DeskPage";
@@ -34,10 +37,19 @@ import { ImportPage } from "../hand/import/ImportPage";
 import { LibraryPage } from "../hand/LibraryPage";
 import { PadPage } from "../hand/pad/PadPage";
 import { TablePage } from "../hand/pad/TablePage";
+import { ImportEventsTab } from "../import/ImportEventsTab";
 import { LookingTab } from "../tournament/lfg/LookingTab";
 import { InboxPage } from "../notification/InboxPage";
 import { PredictionsTab } from "../prediction/PredictionsTab";
 import { RecapTab } from "../recap/RecapTab";
+import { SeasonManageTab } from "../season/ManageTab";
+import { SeasonRatingsTab } from "../season/RatingsTab";
+import { SeasonRecapTab } from "../season/RecapTab";
+import { SeasonPage } from "../season/SeasonPage";
+import { SeasonsTab } from "../season/SeasonsTab";
+import { SeasonTableTab } from "../season/TableTab";
+import { SeasonTournamentsTab } from "../season/TournamentsTab";
+import { SeasonTvPage } from "../season/TvPage";
 import { CreatePage } from "../tournament/CreatePage";
 import { JoinPage } from "../tournament/JoinPage";
 import { ListPage } from "../tournament/ListPage";
@@ -60,6 +72,7 @@ export function Routes(): ReactNode {
       <Route path="tournaments/:id/overlay" element={<OverlayPage />} />
       <Route path="poker/:id/tv" element={<TvPage />} />
       <Route path="tv/:id" element={<ClubTvPage />} />
+      <Route path="seasons/:id/tv" element={<SeasonTvPage />} />
       <Route path="hands/:id/embed" element={<EmbedPage />} />
       <Route element={<Shell />}>
         <Route index element={<HomePage />} />
@@ -101,10 +114,22 @@ export function Routes(): ReactNode {
         <Route path="clubs/:id" element={<ClubPage />}>
           <Route index element={<EventsTab />} />
           <Route path="new" element={<SetUpTab />} />
+          <Route path="seasons" element={<SeasonsTab />} />
+          <Route path="ratings" element={<ClubRatingsTab />} />
+          <Route path="import" element={<ImportEventsTab />} />
+          <Route path="names" element={<LinkNamesTab />} />
           <Route path="league" element={<LeagueTab />} />
           <Route path="directory" element={<DirectoryTab />} />
           <Route path="people" element={<PeopleTab />} />
           <Route path="settings" element={<ClubSettingsTab />} />
+        </Route>
+        <Route path="clubs/:id/players/:playerId" element={<RegularPage />} />
+        <Route path="seasons/:id" element={<SeasonPage />}>
+          <Route index element={<SeasonTableTab />} />
+          <Route path="ratings" element={<SeasonRatingsTab />} />
+          <Route path="tournaments" element={<SeasonTournamentsTab />} />
+          <Route path="manage" element={<SeasonManageTab />} />
+          <Route path="recap" element={<SeasonRecapTab />} />
         </Route>
         <Route path="poker/:id" element={<DeskPage />}>
           <Route index element={<PlayersTab />} />

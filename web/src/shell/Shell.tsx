@@ -23,8 +23,10 @@ export function Shell(): ReactNode {
   const { pathname } = useLocation();
   useDidUpdate(() => modals.closeAll(), [pathname]);
   // The first two segments of the path name what the page is about, such as one tournament. The page's state, focus and
-  // scroll position are reset when they change, but not when the user moves between the page's tabs.
-  const pageKey = pathname.split("/").slice(0, 3).join("/");
+  // scroll position are reset when they change, but not when the user moves between the page's tabs. A regular's
+  // page is under its club's path, but is a page of its own.
+  const segments = pathname.split("/");
+  const pageKey = segments[3] === "players" ? pathname : segments.slice(0, 3).join("/");
   useDidUpdate(() => {
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);

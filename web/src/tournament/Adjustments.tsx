@@ -1,10 +1,11 @@
-import { Group, NativeSelect, Text, TextInput } from "@mantine/core";
+import { Text, TextInput } from "@mantine/core";
 import type { ReactNode } from "react";
 import { StageAdjustPointsDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
 import { ActionButton } from "../ui/ActionButton";
-import { type Fields, Form, selectOptions } from "../ui/Form";
+import { type Fields, Form } from "../ui/Form";
+import { PointsChange, readPointsChange } from "../ui/PointsChange";
 import { type TableFormProps, teamsOf } from "./Tables";
 import { TeamSelect } from "./TeamOrder";
 
@@ -15,27 +16,14 @@ export function Adjustments({ id, tables, onDone }: TableFormProps): ReactNode {
   const made = standings.flatMap(({ team, adjustments }) => adjustments.map((it) => ({ team, ...it })));
 
   async function submit(fields: Fields): Promise<void> {
-    // The sign is chosen separately, because a phone's keypad for numbers may have no minus.
-    const points = (fields.text("direction") === "take" ? -1 : 1) * (fields.number("points") ?? 0);
+    const points = readPointsChange(fields);
     if (await adjust({ id, teamId: fields.text("team"), points, reason: fields.text("reason") })) onDone();
   }
   return (
     <>
       <Form submit={t.general.save} onSubmit={submit}>
         <TeamSelect name="team" label={t.stage.team} teams={teamsOf(tables)} required />
-        <Group grow gap="xs">
-          <NativeSelect name="direction" label={t.stage.change} data={selectOptions(t.stage.directions)} />
-          <TextInput
-            name="points"
-            label={t.stage.points}
-            type="number"
-            inputMode="decimal"
-            min={0.01}
-            step={0.01}
-            required
-            withAsterisk={false}
-          />
-        </Group>
+        <PointsChange />
         {standings.every(({ points }) => points === null) && (
           <Text size="xs" c="dimmed">
             {t.stage.pointIsWin}

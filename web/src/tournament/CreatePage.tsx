@@ -1,11 +1,12 @@
 import { useQuery } from "@apollo/client/react";
 import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { useNavigate } from "react-router";
+import { useNavigate, useSearchParams } from "react-router";
 import { useHasToken } from "../api/connection";
 import { ClubsDocument, type StageFormat, type StageInput, TournamentCreateDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
 import { t } from "../messages";
+import { joinSeason, SeasonOffer } from "../season/SeasonOffer";
 import { selectOptions, type Fields, Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { readSettings, Settings, settingsOf } from "./Settings";
@@ -14,11 +15,14 @@ export function CreatePage(): ReactNode {
   const [create] = useAction(TournamentCreateDocument, { skipsRefetch: true });
   const [format, setFormat] = useState("SINGLE_ELIMINATION");
   const [playOff, setPlayOff] = useState("");
+  const [search] = useSearchParams();
+  const [chosenClubId, setClubId] = useState(search.get("club"));
   const navigate = useNavigate();
   const memberships = useQuery(ClubsDocument, { skip: !useHasToken() }).data?.viewer?.clubs ?? [];
   const clubs = memberships
     .filter(({ role }) => role !== "MEMBER")
     .map(({ club }) => ({ value: club.id, label: club.name }));
+  const clubId = clubs.find(({ value }) => value === chosenClubId)?.value;
   const messages = t.tournament.settings;
   const hasTable = format === "ROUND_ROBIN" || format === "SWISS";
 
@@ -38,11 +42,14 @@ export function CreatePage(): ReactNode {
       input: {
         ...readSettings(fields),
         stages,
-        clubId: fields.text("clubId") || null,
+        clubId,
         playedHere: fields.has("playedHere") ? {} : null,
       },
     });
-    if (data?.tournamentCreate) void navigate(`/tournaments/${data.tournamentCreate.tournament.id}`, { replace: true });
+    const id = data?.tournamentCreate?.tournament.id;
+    if (!id) return;
+    await joinSeason(fields, id);
+    void navigate(`/tournaments/${id}`, { replace: true });
   }
 
   const formats = selectOptions(t.tournament.format);
@@ -93,12 +100,14 @@ export function CreatePage(): ReactNode {
             <Checkbox name="playedHere" label={messages.playedHere} description={messages.playedHereHint} />
             {clubs.length > 0 && (
               <NativeSelect
-                name="clubId"
+                value={clubId ?? ""}
+                onChange={(event) => setClubId(event.target.value)}
                 label={messages.club}
                 description={messages.clubHint}
                 data={[{ value: "", label: messages.noClub }, ...clubs]}
               />
             )}
+            {clubId && <SeasonOffer clubId={clubId} />}
           </Settings>
         )}
       </Form>

@@ -13,6 +13,7 @@ import { LineUps } from "./LineUps";
 import { Lobby } from "./Lobby";
 import { isOpen, Sides } from "./MatchCard";
 import { MatchStation } from "./MatchStation";
+import { Meetings } from "./Meetings";
 import { Proposal } from "./Proposal";
 import { Referee } from "./Referee";
 
@@ -79,6 +80,10 @@ function Details({
       {hasTeams && canAmend && <Referee match={match} tournament={tournament} onDone={onDone} />}
       {canAmend && <MatchStation match={match} stations={tournament.stations} />}
       {hasTeams && canAmend && match.status === "ENDED" && <LineUps match={match} tournamentId={tournament.id} />}
+      {/* This comes last, so that no button moves under a finger when its query is answered. */}
+      {match.home && match.away && (
+        <Meetings key={match.home.id + match.away.id} matchId={match.id} home={match.home} away={match.away} />
+      )}
     </Stack>
   );
 }

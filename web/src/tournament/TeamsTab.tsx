@@ -12,9 +12,11 @@ import { Loaded } from "../ui/Loaded";
 import { Section } from "../ui/Page";
 import { useTournament } from "./context";
 import { isStarted } from "./plan/plan";
+import { AddRegulars } from "./roster/AddRegulars";
 import { AddTeams } from "./roster/AddTeams";
 import { Latecomers } from "./roster/Latecomers";
 import { moveItem, SeedInput } from "./SeedInput";
+import { SeedFromSeason } from "./seeds/SeedFromSeason";
 import { StartButtons } from "./StartButtons";
 import { FOUND, TeamFinder } from "./TeamFinder";
 import { TeamMenu } from "./TeamMenu";
@@ -36,6 +38,8 @@ export function TeamsTab(): ReactNode {
           >
             {teams.length === 0 && <Empty>{t.team.none}</Empty>}
             {takesLatecomers && <Latecomers teams={teams} />}
+            {canSeed && <AddRegulars teams={teams} />}
+            {canSeed && teams.length > 1 && <SeedFromSeason teams={teams} />}
             <TeamFinder teams={teams} onFind={setFoundId} />
             <Stack gap={6} role="list">
               <Windowed items={teams} itemHeight={71} isPinned={(team) => team.id === foundId}>

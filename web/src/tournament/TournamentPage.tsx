@@ -7,6 +7,7 @@ import { useHasToken } from "../api/connection";
 import { TournamentDocument, type TournamentHeaderFragment, TournamentViewerDocument } from "../api/generated";
 import { t } from "../messages";
 import { RecapLinks } from "../recap/RecapLinks";
+import { SeasonLinks } from "../season/SeasonLinks";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { type Tab, Tabs } from "../ui/Tabs";
@@ -63,6 +64,7 @@ function Layout({ tournament }: { tournament: Tournament }): ReactNode {
       <Group justify="space-between" mt={-14} gap="sm">
         <Text c="dimmed" size="sm">
           {summaryOf(tournament)}
+          <SeasonLinks tournamentId={tournament.id} />
         </Text>
         <RecapLinks of={tournament} />
       </Group>

@@ -18,7 +18,9 @@ const RANKINGS = ["Standings", "Tables", "Seeding", "Predictions"];
 const SCHEDULE = ["Stations", "Overlay"];
 const RECAPS = ["TournamentRecap", "PlayerRecap"];
 const OUTCOME = ["Tournament", "CorrectedSeeding", "StageDecisions", "LineUps", ...RANKINGS, ...SCHEDULE, ...RECAPS];
-const KEPT = ["Viewer", "Tournament", "Bracket", "Teams", "Match", "Standings", "Tables", "Seeding", ...SCHEDULE];
+/** No event of the tournament changes these. */
+const UNAFFECTED = ["Viewer", "TournamentClub", "SeasonsOfTournament"];
+const KEPT = [...UNAFFECTED, "Tournament", "Bracket", "Teams", "Match", "Standings", "Tables", "Seeding", ...SCHEDULE];
 /** The predictions are read separately for each reader, and the others may be open on every phone in a room. */
 const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Predictions: 10_000 };
 
@@ -28,13 +30,13 @@ const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Prediction
  */
 const STALE_AFTER: Partial<Record<TournamentEventKind, string[]>> = {
   ORGANISERS_CHANGED: ["TournamentViewer", "Organisers"],
-  TEAMS_ADDED: [...RANKINGS, ...SCHEDULE],
+  TEAMS_ADDED: ["ProposedSeeds", ...RANKINGS, ...SCHEDULE],
   TEAM_UPDATED: ["Claims", "LineUps"],
-  ROSTER_CHANGED: ["Claims", "Subs", "LineUps"],
+  ROSTER_CHANGED: ["Claims", "Subs", "LineUps", "ProposedSeeds"],
   PLACE_CLAIMED: ["Claims", ...RECAPS],
   TEAM_CHECKED_IN: [],
   TEAM_CHECKED_OUT: [],
-  TEAM_REMOVED: ["Teams", ...RANKINGS, ...SCHEDULE],
+  TEAM_REMOVED: ["Teams", "ProposedSeeds", ...RANKINGS, ...SCHEDULE],
   SEEDS_CHANGED: ["Teams"],
   TEAM_WITHDRAWN: OUTCOME,
   TEAM_DISQUALIFIED: OUTCOME,
@@ -108,7 +110,7 @@ function staleAfter(event: Event, ownTeam: Options["ownTeam"], playerId: string 
       matches.some(({ id, home, away }) => id === ownTeam.nextMatch?.id || [home?.id, away?.id].includes(ownTeam.id)));
 
   return (name, variables) => {
-    if (!names || isRedrawn) return name !== "Viewer";
+    if (!names || isRedrawn) return !UNAFFECTED.includes(name);
     if (names.includes(name)) return true;
     if (name === "Teams") return lacksTeams;
     if (name === "TournamentViewer" || name === "OwnTeam") return concernsViewer;

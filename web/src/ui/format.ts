@@ -1,7 +1,12 @@
+const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const dateTimeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function formatDateTime(time: string): string {
   return dateTimeFormat.format(new Date(time));
+}
+
+export function formatDate(time: string): string {
+  return dateFormat.format(new Date(time));
 }
 
 /** Formats a date and time in the given time zone. */

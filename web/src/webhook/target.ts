@@ -7,6 +7,7 @@ export interface Target {
   kind: "Tournament" | "PokerTournament" | "Club";
 }
 
+const CLUB_ONLY: WebhookEvent[] = ["TOURNAMENT_CREATED", "SEASON_UPDATED"];
 const BRACKET_ONLY = /^(STAGE_|TEAM_|MATCH_|TOURNAMENT_START_UNDONE)/;
 
 /** The events that a new webhook has ticked, if its target can send them. */
@@ -24,6 +25,6 @@ export function eventsOf({ kind }: Target): WebhookEvent[] {
   const all = (Object.keys(t.webhook.event) as WebhookEvent[]).filter((event) => event !== "PING");
   if (kind === "Club") return all;
   return all.filter(
-    (event) => event !== "TOURNAMENT_CREATED" && !(kind === "Tournament" ? /^POKER_/ : BRACKET_ONLY).test(event),
+    (event) => !CLUB_ONLY.includes(event) && !(kind === "Tournament" ? /^POKER_/ : BRACKET_ONLY).test(event),
   );
 }

@@ -22,18 +22,25 @@ interface Props {
   /** Renders extra content beside a result. */
   renderBadge?: (directoryEntry: DirectoryEntryFragment) => ReactNode;
   onPick: (directoryEntry: DirectoryEntryFragment) => void;
+  /** Whether the search is emptied after each pick, ready for the next. */
+  clearsOnPick?: boolean;
   /** Renders content under the results. It is called only when the results are up to date with a typed name. */
-  renderFooter?: (name: string) => ReactNode;
+  renderFooter?: (name: string, clear: () => void) => ReactNode;
 }
 
 /** Finds someone in a club's directory, by a few letters or by their QR code. */
-export function DirectorySearch({ clubId: id, excludeId, renderBadge, onPick, renderFooter }: Props): ReactNode {
+export function DirectorySearch(props: Props): ReactNode {
+  const { clubId: id, excludeId, renderBadge, clearsOnPick, renderFooter } = props;
   const [text, setText] = useState("");
   const [isScanning, setScanning] = useState(false);
   const [search] = useDebouncedValue(text.trim(), 100);
   const result = useQuery(DirectoryDocument, { variables: { id, search, first: RESULTS_SHOWN } });
   const isCurrent = search === text.trim() && result.data !== undefined;
 
+  function onPick(directoryEntry: DirectoryEntryFragment): void {
+    if (clearsOnPick) setText("");
+    props.onPick(directoryEntry);
+  }
   async function lookUpCode(code: string): Promise<void> {
     setScanning(false);
     setText("");
@@ -102,7 +109,7 @@ export function DirectorySearch({ clubId: id, excludeId, renderBadge, onPick, re
           )}
         </Loaded>
       )}
-      {isCurrent && search && !search.startsWith(QR_CODE_PREFIX) && renderFooter?.(search)}
+      {isCurrent && search && !search.startsWith(QR_CODE_PREFIX) && renderFooter?.(search, () => setText(""))}
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
   type DirectoryEntryFragment,
 } from "../../api/generated";
 import { useClub } from "../context";
+import { RegularLink } from "../regular/RegularLink";
 import { ImportButton } from "../../import/ImportButton";
 import { t } from "../../messages";
 import { CopyLink } from "../../ui/CopyLink";
@@ -90,7 +91,7 @@ function Row({ directoryEntry }: { directoryEntry: DirectoryEntryFragment }): Re
   return (
     <li>
       <Box flex={1} miw={0}>
-        <Text fw={600}>{directoryEntry.name}</Text>
+        <RegularLink clubId={club.id} player={{ id: directoryEntry.player.id, name: directoryEntry.name }} />
         <Text size="sm" c="dimmed" truncate>
           {joinWithDots(directoryEntry.nickname, directoryEntry.email, directoryEntry.phone)}
         </Text>

@@ -14,6 +14,7 @@ import {
 import { useAction } from "../../api/useAction";
 import { useClub } from "../../club/context";
 import { t } from "../../messages";
+import { joinSeason, SeasonOffer } from "../../season/SeasonOffer";
 import { ActionButton } from "../../ui/ActionButton";
 import { Empty } from "../../ui/Empty";
 import { type Fields, selectOptions } from "../../ui/Form";
@@ -118,6 +119,7 @@ function ChooseSource({ club, pokerStructures: structures }: SetUpQuery): ReactN
           data={selectOptions(t.tournament.visibility)}
           defaultValue={last?.visibility ?? "UNLISTED"}
         />
+        {club && <SeasonOffer clubId={club.id} />}
       </SetUp>
     </>
   );
@@ -140,12 +142,15 @@ function SetUp({ source, levels, structures, children }: Props): ReactNode {
   const [rows, setRows] = useState(() => toRows(levels));
   const first = structures.find(({ preset }) => preset === choice)?.levels[0];
 
-  async function submit({ all }: { all: TermsInput }, { text }: Fields): Promise<void> {
+  async function submit({ all }: { all: TermsInput }, fields: Fields): Promise<void> {
+    const { text } = fields;
     const structure = choice === "OWN" ? { levels: toLevels(rows) } : { preset: choice };
     const visibility = text("visibility") as TournamentVisibility;
     const data = await create({ input: { clubId, name: text("name"), visibility, ...structure, ...all } });
-    if (data?.pokerTournamentCreate)
-      void navigate(`/poker/${data.pokerTournamentCreate.tournament.id}`, { replace: true });
+    const id = data?.pokerTournamentCreate?.tournament.id;
+    if (!id) return;
+    await joinSeason(fields, id);
+    void navigate(`/poker/${id}`, { replace: true });
   }
   return (
     <TermsForm source={source} submit={messages.create} onSubmit={submit} before={children}>

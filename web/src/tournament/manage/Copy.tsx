@@ -4,8 +4,10 @@ import { useNavigate } from "react-router";
 import { TournamentCopyDocument } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { t } from "../../messages";
+import { joinSeason, SeasonOffer } from "../../season/SeasonOffer";
 import { type Fields, Form } from "../../ui/Form";
 import { useTournament } from "../context";
+import { useStaffClubId } from "../useStaffClubId";
 
 const messages = t.tournament.copy;
 
@@ -13,11 +15,15 @@ const messages = t.tournament.copy;
 export function Copy(): ReactNode {
   const { id, name, startsAt } = useTournament();
   const [copy] = useAction(TournamentCopyDocument, { skipsRefetch: true });
+  const clubId = useStaffClubId();
   const navigate = useNavigate();
-  async function submit({ text, time, has }: Fields): Promise<void> {
+  async function submit(fields: Fields): Promise<void> {
+    const { text, time, has } = fields;
     const input = { name: text("name"), startsAt: time("startsAt") ?? undefined, includeTeams: has("includeTeams") };
     const made = (await copy({ id, input }))?.tournamentCopy;
-    if (made) void navigate(`/tournaments/${made.tournament.id}`);
+    if (!made) return;
+    await joinSeason(fields, made.tournament.id);
+    void navigate(`/tournaments/${made.tournament.id}`);
   }
   return (
     <Form submit={messages.submit} onSubmit={submit}>
@@ -32,6 +38,7 @@ export function Copy(): ReactNode {
         description={startsAt && messages.startsAtHint}
       />
       <Checkbox name="includeTeams" label={messages.includeTeams} />
+      {clubId && <SeasonOffer clubId={clubId} />}
     </Form>
   );
 }

@@ -1,23 +1,19 @@
 import { Textarea } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { AddTeamsDocument, type TeamRowFragment } from "../../api/generated";
-import { useAction } from "../../api/useAction";
+import type { TeamRowFragment } from "../../api/generated";
 import { t } from "../../messages";
 import { Form } from "../../ui/Form";
-import { useTournament } from "../context";
 import { readTeams } from "./typedTeam";
 import { TypedTeams } from "./TypedTeams";
-import { useRoomFor } from "./useRoomFor";
+import { useAddTeams } from "./useAddTeams";
 
 /** The form in which an organiser types teams before the start. */
 export function AddTeams({ teams }: { teams: TeamRowFragment[] }): ReactNode {
-  const { id } = useTournament();
-  const [add, isAdding] = useAction(AddTeamsDocument);
-  const hasRoomFor = useRoomFor();
+  const [add, isAdding] = useAddTeams();
   const [text, setText] = useState("");
   const typed = readTeams(text);
   async function submit(): Promise<void> {
-    if ((await hasRoomFor(typed.length)) && (await add({ id, teams: typed }))) setText("");
+    if (await add(typed)) setText("");
   }
   return (
     <Form submit={t.team.add} onSubmit={submit}>

@@ -8,7 +8,6 @@ import {
   TeamRemovePlayerDocument,
   TeamRenamePlayerDocument,
   type TeamRowFragment,
-  TournamentClubDocument,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { DirectorySearch } from "../../club/directory/DirectorySearch";
@@ -16,6 +15,7 @@ import { t } from "../../messages";
 import { Form } from "../../ui/Form";
 import { ActionItem, OptionsMenu } from "../../ui/OptionsMenu";
 import { useTournament } from "../context";
+import { useStaffClubId } from "../useStaffClubId";
 import { readStoredTeams } from "./readStoredTeams";
 import { RenameTeam } from "./RenameTeam";
 
@@ -90,7 +90,7 @@ interface NewPlayerProps {
 /** Takes a walk-in's name. The staff of the tournament's club can pick someone from its directory instead. */
 function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
   const { id } = useTournament();
-  const club = useQuery(TournamentClubDocument, { variables: { id } }).data?.tournament?.club;
+  const clubId = useStaffClubId();
   /** The team's players at the first attempt to add one, so that a namesake is not taken for the new player. */
   const earlier = useRef<PersonFragment[]>(undefined);
   const [run] = useAction(TeamAddPlayerDocument, {
@@ -124,10 +124,10 @@ function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
           withAsterisk={false}
         />
       </Form>
-      {club?.viewerRole && club.viewerRole !== "MEMBER" && (
+      {clubId && (
         <>
           <Text size="sm">{messages.fromDirectory}</Text>
-          <DirectorySearch clubId={club.id} onPick={(entry) => add({ playerId: entry.player.id })} />
+          <DirectorySearch clubId={clubId} onPick={(entry) => add({ playerId: entry.player.id })} />
         </>
       )}
     </>

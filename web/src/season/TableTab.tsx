@@ -1,0 +1,102 @@
+import { Button, Group, Modal, Stack, Table, Text, UnstyledButton } from "@mantine/core";
+import { ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import {
+  type PlayerNameFragment,
+  type SeasonRulesFragment,
+  type SeasonStandingFragment,
+  SeasonStandingsDocument,
+} from "../api/generated";
+import { t } from "../messages";
+import { formatPoints } from "../messages/general";
+import { download } from "../ui/files";
+import { numberCell } from "../ui/numberCell";
+import { PagesAfter } from "../ui/Pages";
+import { useSeason } from "./context";
+import { StandingDetail } from "./StandingDetail";
+
+export function SeasonTableTab(): ReactNode {
+  const season = useSeason();
+  const [opened, setOpened] = useState<PlayerNameFragment>();
+  return (
+    <Stack maw={720}>
+      <PagesAfter
+        known={season.standings}
+        query={SeasonStandingsDocument}
+        variables={{ id: season.id }}
+        pick={(data) => data.season?.standings}
+        empty={t.season.table.none}
+      >
+        {(rows) => <Standings rows={rows} onOpen={setOpened} />}
+      </PagesAfter>
+      <Text size="sm" c="dimmed">
+        {describeRules(season)}
+      </Text>
+      <Group gap="xs">
+        <Button variant="default" onClick={() => download(season.standingsCsvUrl, "standings.csv")}>
+          {t.season.csv}
+        </Button>
+        <Button variant="default" component={Link} to="tv">
+          {t.season.tv}
+        </Button>
+      </Group>
+      {opened && (
+        <Modal opened onClose={() => setOpened(undefined)} title={opened.name}>
+          <StandingDetail player={opened} />
+        </Modal>
+      )}
+    </Stack>
+  );
+}
+
+function Standings(props: { rows: SeasonStandingFragment[]; onOpen: (player: PlayerNameFragment) => void }): ReactNode {
+  const messages = t.club.league;
+  return (
+    <Table aria-label={t.season.tabs.table} horizontalSpacing={6} verticalSpacing="xs" highlightOnHover>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th {...numberCell}>{messages.rank}</Table.Th>
+          <Table.Th>{messages.player}</Table.Th>
+          <Table.Th {...numberCell}>{messages.played}</Table.Th>
+          <Table.Th {...numberCell}>{messages.points}</Table.Th>
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {props.rows.map(({ rank, player, events, points, isQualified }) => (
+          // A tap anywhere in the row opens it. The button is for the keyboard, and its click reaches the row.
+          <Table.Tr key={player.id} onClick={() => props.onOpen(player)} style={{ cursor: "pointer" }}>
+            <Table.Td {...numberCell}>{rank}</Table.Td>
+            <Table.Th scope="row">
+              <UnstyledButton fz="inherit" aria-haspopup="dialog">
+                {player.name} <ChevronRight size={14} style={{ verticalAlign: -2, opacity: 0.6 }} />
+              </UnstyledButton>
+              {!isQualified && (
+                <Text size="xs" c="dimmed">
+                  {t.season.table.notQualified}
+                </Text>
+              )}
+            </Table.Th>
+            <Table.Td {...numberCell}>{events}</Table.Td>
+            <Table.Td {...numberCell} fw={700}>
+              {formatPoints(points)}
+            </Table.Td>
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </Table>
+  );
+}
+
+function describeRules(rules: SeasonRulesFragment): string {
+  const { pointsByPlace, pointsFormula, bestResults, attendancePoints, minEvents } = rules;
+  const messages = t.season.rules;
+  const sentences = [
+    pointsByPlace && messages.byPlace(pointsByPlace),
+    pointsFormula && messages.byFormula(pointsFormula),
+    bestResults && messages.best(bestResults),
+    attendancePoints && messages.attendance(attendancePoints),
+    minEvents > 1 && messages.minEvents(minEvents),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
