@@ -85,7 +85,7 @@ export async function confirm(page: Page, answer: string) {
 export async function inspect(page: Page, name: string) {
   await expect(page.getByRole("status").getByText("Loading")).toHaveCount(0);
   // A button stays busy while a question that it has raised is open.
-  if (!(await page.getByRole("dialog", { name: "Are you sure?" }).isVisible()))
+  if (!(await page.getByRole("dialog", { name: /^(Are you sure|Who is this)\?$/ }).isVisible()))
     await expect(page.locator("[data-loading]")).toHaveCount(0);
   await page.evaluate(`window.axe || (() => { ${AXE} })()`);
   const violations = () =>
