@@ -10,13 +10,15 @@ import {
   type TeamRowFragment,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
+import { DirectorySearch } from "../../club/directory/DirectorySearch";
 import { t } from "../../messages";
 import { Banner } from "../../ui/Banner";
 import { type Fields, Form } from "../../ui/Form";
 import { useTournament } from "../context";
+import { useStaffClubId } from "../useStaffClubId";
 import { readStoredTeams } from "./readStoredTeams";
 import { TakeAPlace } from "./TakeAPlace";
-import { isNameTaken, readTeams, type TypedTeam } from "./typedTeam";
+import { isNameTaken, readTeams, toLine, type TypedTeam } from "./typedTeam";
 import { TypedTeams } from "./TypedTeams";
 import { useRoomFor } from "./useRoomFor";
 
@@ -25,7 +27,8 @@ const messages = t.team.late;
 
 /** Adds a team after the start, whether it is new or was left out. If there is no room, it offers another's place. */
 export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
-  const { id, stages } = useTournament();
+  const { id, stages, maxTeamSize } = useTournament();
+  const clubId = useStaffClubId();
   const entry = useQuery(LateEntryDocument, { variables: { id } }).data?.tournament;
   /** What is typed in the dialog, or null while the dialog is closed. */
   const [line, setLine] = useState<string | null>(null);
@@ -76,8 +79,7 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
     return teamId && givePoints({ stageId, teamId, points, reason: messages.reason });
   }
   /** A Swiss stage may owe the team points, so there the dialog opens first. */
-  const bringBack = (name: string) =>
-    format === "SWISS" ? setLine(name.replace(/.*[:：].*/, "$&:")) : admit({ name });
+  const bringBack = (name: string) => (format === "SWISS" ? setLine(toLine(name)) : admit({ name }));
 
   return (
     <>
@@ -138,6 +140,12 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
               />
             )}
           </Form>
+        )}
+        {!refusal && clubId && maxTeamSize === 1 && (
+          <Stack gap="sm" mt="md">
+            <Text size="sm">{t.team.players.fromDirectory}</Text>
+            <DirectorySearch clubId={clubId} clearsOnPick onPick={({ name }) => setLine(toLine(name))} />
+          </Stack>
         )}
       </Modal>
     </>

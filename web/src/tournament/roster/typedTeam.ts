@@ -13,6 +13,11 @@ export function readTeam(line: string): TypedTeam {
   return { name: name.trim(), ...(playerNames.length > 0 && { playerNames }) };
 }
 
+/** Writes a team's name as a line without players. A name that has a colon needs another at its end. */
+export function toLine(name: string): string {
+  return name.replace(/.*[:：].*/, "$&:");
+}
+
 export function readTeams(text: string): TypedTeam[] {
   return text
     .split("\n")
