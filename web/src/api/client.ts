@@ -69,7 +69,6 @@ const cache = new InMemoryCache({
     Match: { fields: { reactions: { read: (known = []) => known, merge: false } } },
     Career: { merge: true },
     Regular: { merge: true },
-    SeasonStanding: { merge: true },
     Recap: { merge: true },
   },
 });

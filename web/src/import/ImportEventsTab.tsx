@@ -38,7 +38,6 @@ function ImportEvents(): ReactNode {
   const { id } = useClub();
   const [runDryRun, isReading] = useAction(EventsImportDocument, { skipsRefetch: true });
   const [commit] = useAction(EventsImportDocument);
-  const seasons = useSeasonChoices(id);
   const [step, setStep] = useState<Step>();
   const [choices, setChoices] = useState<NameChoiceInput[]>([]);
   const reset = useRef<() => void>(null);
@@ -86,27 +85,45 @@ function ImportEvents(): ReactNode {
           />
         )}
         {step && <ImportedEvents events={step.report.events} isPreview={step.kind === "preview"} />}
-        {step?.kind === "preview" &&
-          (countImported(step.report) === 0 ? (
-            <Empty>{messages.nothing}</Empty>
-          ) : (
-            <Form submit={t.importing.submit(messages.count(countImported(step.report)))} onSubmit={submit}>
-              <NameReview names={step.report.names} choices={choices} onChange={setChoices} />
-              <NativeSelect
-                name="seasonId"
-                label={t.season.one}
-                data={[{ value: "", label: messages.noSeason }, ...seasons.options]}
-                key={seasons.currentId}
-                defaultValue={seasons.currentId}
-              />
-              <NativeSelect
-                name="visibility"
-                label={t.tournament.settings.visibility}
-                data={[{ value: "", label: messages.sameVisibility }, ...selectOptions(t.tournament.visibility)]}
-              />
-            </Form>
-          ))}
+        {step?.kind === "preview" && (
+          <Options report={step.report} choices={choices} onChoose={setChoices} onSubmit={submit} />
+        )}
       </Section>
     </Stack>
+  );
+}
+
+interface OptionsProps {
+  report: Report;
+  choices: NameChoiceInput[];
+  onChoose: (choices: NameChoiceInput[]) => void;
+  onSubmit: (fields: Fields) => Promise<void>;
+}
+
+/** The form under a dry run. Events that the club already has are not imported again, but they do join the season. */
+function Options({ report, choices, onChoose, onSubmit }: OptionsProps): ReactNode {
+  const seasons = useSeasonChoices(useClub().id);
+  const count = countImported(report);
+  const mayJoinSeason = seasons.options.length > 0 && report.events.some(({ status }) => status === "DUPLICATE");
+  if (count === 0 && !mayJoinSeason) return <Empty>{messages.nothing}</Empty>;
+  return (
+    <Form submit={count > 0 ? t.importing.submit(messages.count(count)) : messages.addToSeason} onSubmit={onSubmit}>
+      {count === 0 && <Text size="sm">{messages.onlyDuplicates}</Text>}
+      <NameReview names={report.names} choices={choices} onChange={onChoose} />
+      <NativeSelect
+        key={seasons.currentId}
+        name="seasonId"
+        label={t.season.one}
+        data={[...(count > 0 ? [{ value: "", label: messages.noSeason }] : []), ...seasons.options]}
+        defaultValue={seasons.currentId}
+      />
+      {count > 0 && (
+        <NativeSelect
+          name="visibility"
+          label={t.tournament.settings.visibility}
+          data={[{ value: "", label: messages.sameVisibility }, ...selectOptions(t.tournament.visibility)]}
+        />
+      )}
+    </Form>
   );
 }

@@ -50,10 +50,13 @@ export const importing = {
     ready: "Ready",
     status: { IMPORTED: "Imported", DUPLICATE: "Already here", REFUSED: "Refused" },
     nothing: "These files have nothing new to import.",
+    onlyDuplicates: "The club has these events already, but they can still be added to a season.",
+    addToSeason: "Add them to the season",
     noSeason: "None",
     sameVisibility: "The same as on the other site",
     count: (count: number) => pluralise(count, "event"),
-    done: (count: number) => `${pluralise(count, "event was", "events were")} imported.`,
+    done: (count: number) =>
+      count === 0 ? "No new event was imported." : `${pluralise(count, "event was", "events were")} imported.`,
     toSeason: "See the season",
   },
 

@@ -13,6 +13,10 @@ export const season = {
   past: "The club's past",
   tabs: { table: "Table", ratings: "Ratings", tournaments: "Tournaments", manage: "Manage" },
   partial: "Some of this season's tournaments are hidden from you, and their results are left out.",
+  hasPrivate: (count: number) =>
+    `${pluralise(count, "private tournament counts", "private tournaments count")} only in the table that the staff and the players who took part see.`,
+  hasUnlisted: (count: number) =>
+    `The public's table leaves out ${pluralise(count, "unlisted tournament")}. An admin can change that with “Show everyone the whole table” on the club's League tab.`,
   noRecap: "The season gets a replay once one of its tournaments that is not private has ended.",
   csv: "Download CSV",
   tv: "TV view",
@@ -31,7 +35,6 @@ export const season = {
     summary: (rank: number, total: number, events: number) =>
       `${ordinal(rank)} with ${points(total)} from ${pluralise(events, "tournament")}.`,
     needsMore: (count: number) => `They need ${pluralise(count, "more tournament")} to qualify.`,
-    gone: "This player is no longer in the table.",
     place: (place: number) => `${ordinal(place)} place`,
     notCounted: "Not counted",
     attendance: "Attendance",
@@ -70,6 +73,7 @@ export const season = {
     addOne: (name: string) => `Add ${name}`,
     isIn: "In the season",
     poker: "Poker",
+    hidden: { PUBLIC: null, UNLISTED: "Unlisted", PRIVATE: "Private" },
     noBrackets: "The club has no brackets.",
     noPoker: "The club has no poker tournaments.",
     weight: "Weight",
@@ -84,7 +88,7 @@ export const season = {
     all: "Adjustments",
     none: "Nobody's points have been adjusted.",
     of: (name: string) => `Give or take points: ${name}`,
-    reasonHint: "Everyone who can see the table sees it.",
+    reasonHint: "Anyone can read it.",
     removeWarning: (name: string, count: number, reason: string) =>
       `The adjustment of ${signed(count)} to ${name} for “${reason}” is removed.`,
   },

@@ -11,6 +11,7 @@ import { Page } from "../ui/Page";
 import { Tabs } from "../ui/Tabs";
 import { useRouteId } from "../ui/useRouteId";
 import type { Season } from "./context";
+import { HiddenNote } from "./HiddenNote";
 import { useLiveSeason } from "./useLiveSeason";
 
 export function SeasonPage(): ReactNode {
@@ -47,6 +48,7 @@ function Layout({ header }: { header: SeasonHeaderFragment }): ReactNode {
           {t.season.partial}
         </Text>
       )}
+      {season.isStaff && <HiddenNote id={season.id} />}
       <Outlet context={season} />
     </Page>
   );

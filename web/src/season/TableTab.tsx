@@ -2,12 +2,7 @@ import { Button, Group, Modal, Stack, Table, Text, UnstyledButton } from "@manti
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import {
-  type PlayerNameFragment,
-  type SeasonRulesFragment,
-  type SeasonStandingFragment,
-  SeasonStandingsDocument,
-} from "../api/generated";
+import { type SeasonRulesFragment, type SeasonStandingsPageFragment, SeasonStandingsDocument } from "../api/generated";
 import { t } from "../messages";
 import { formatPoints } from "../messages/general";
 import { download } from "../ui/files";
@@ -18,7 +13,6 @@ import { StandingDetail } from "./StandingDetail";
 
 export function SeasonTableTab(): ReactNode {
   const season = useSeason();
-  const [opened, setOpened] = useState<PlayerNameFragment>();
   return (
     <Stack maw={720}>
       <PagesAfter
@@ -28,7 +22,7 @@ export function SeasonTableTab(): ReactNode {
         pick={(data) => data.season?.standings}
         empty={t.season.table.none}
       >
-        {(rows) => <Standings rows={rows} onOpen={setOpened} />}
+        {(rows) => <Standings rows={rows} />}
       </PagesAfter>
       <Text size="sm" c="dimmed">
         {describeRules(season)}
@@ -41,50 +35,54 @@ export function SeasonTableTab(): ReactNode {
           {t.season.tv}
         </Button>
       </Group>
-      {opened && (
-        <Modal opened onClose={() => setOpened(undefined)} title={opened.name}>
-          <StandingDetail player={opened} />
-        </Modal>
-      )}
     </Stack>
   );
 }
 
-function Standings(props: { rows: SeasonStandingFragment[]; onOpen: (player: PlayerNameFragment) => void }): ReactNode {
+function Standings({ rows }: { rows: SeasonStandingsPageFragment["nodes"] }): ReactNode {
+  const [openId, setOpenId] = useState<string>();
+  const openAt = rows.findIndex(({ standing }) => standing.player.id === openId);
   const messages = t.club.league;
   return (
-    <Table aria-label={t.season.tabs.table} horizontalSpacing={6} verticalSpacing="xs" highlightOnHover>
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th {...numberCell}>{messages.rank}</Table.Th>
-          <Table.Th>{messages.player}</Table.Th>
-          <Table.Th {...numberCell}>{messages.played}</Table.Th>
-          <Table.Th {...numberCell}>{messages.points}</Table.Th>
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {props.rows.map(({ rank, player, events, points, isQualified }) => (
-          // A tap anywhere in the row opens it. The button is for the keyboard, and its click reaches the row.
-          <Table.Tr key={player.id} onClick={() => props.onOpen(player)} style={{ cursor: "pointer" }}>
-            <Table.Td {...numberCell}>{rank}</Table.Td>
-            <Table.Th scope="row">
-              <UnstyledButton fz="inherit" aria-haspopup="dialog">
-                {player.name} <ChevronRight size={14} style={{ verticalAlign: -2, opacity: 0.6 }} />
-              </UnstyledButton>
-              {!isQualified && (
-                <Text size="xs" c="dimmed">
-                  {t.season.table.notQualified}
-                </Text>
-              )}
-            </Table.Th>
-            <Table.Td {...numberCell}>{events}</Table.Td>
-            <Table.Td {...numberCell} fw={700}>
-              {formatPoints(points)}
-            </Table.Td>
+    <>
+      <Table aria-label={t.season.tabs.table} horizontalSpacing={6} verticalSpacing="xs" highlightOnHover>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th {...numberCell}>{messages.rank}</Table.Th>
+            <Table.Th>{messages.player}</Table.Th>
+            <Table.Th {...numberCell}>{messages.played}</Table.Th>
+            <Table.Th {...numberCell}>{messages.points}</Table.Th>
           </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </Table>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.map(({ standing: { rank, player, events, points, isQualified } }) => (
+            // A tap anywhere in the row opens it. The button is for the keyboard, and its click reaches the row.
+            <Table.Tr key={player.id} onClick={() => setOpenId(player.id)} style={{ cursor: "pointer" }}>
+              <Table.Td {...numberCell}>{rank}</Table.Td>
+              <Table.Th scope="row">
+                <UnstyledButton fz="inherit" aria-haspopup="dialog">
+                  {player.name} <ChevronRight size={14} style={{ verticalAlign: -2, opacity: 0.6 }} />
+                </UnstyledButton>
+                {!isQualified && (
+                  <Text size="xs" c="dimmed">
+                    {t.season.table.notQualified}
+                  </Text>
+                )}
+              </Table.Th>
+              <Table.Td {...numberCell}>{events}</Table.Td>
+              <Table.Td {...numberCell} fw={700}>
+                {formatPoints(points)}
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+      {openAt >= 0 && (
+        <Modal opened onClose={() => setOpenId(undefined)} title={rows[openAt].standing.player.name}>
+          <StandingDetail standing={rows[openAt].standing} above={rows[openAt - 1]?.cursor} />
+        </Modal>
+      )}
+    </>
   );
 }
 

@@ -45,7 +45,11 @@ export function SeasonTournamentsTab(): ReactNode {
               <li key={event.id}>
                 <EventLink
                   event={event}
-                  details={[event.kind === "POKER" && messages.poker, t.tournament.status[event.status]]}
+                  details={[
+                    event.kind === "POKER" && messages.poker,
+                    t.tournament.status[event.status],
+                    messages.hidden[event.visibility],
+                  ]}
                 />
                 {weight !== 1 && <Badge flex="none">{messages.times(weight)}</Badge>}
                 {isStaff && <TournamentMenu event={event} weight={weight} />}
@@ -89,6 +93,7 @@ function TournamentMenu({ event, weight }: RowProps): ReactNode {
                 type="number"
                 inputMode="decimal"
                 min={0}
+                max={100}
                 step="any"
                 required
                 withAsterisk={false}

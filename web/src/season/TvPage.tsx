@@ -47,7 +47,7 @@ function Screen({ season }: { season: LiveSeasonFragment }): ReactNode {
         <p className={classes.empty}>{messages.none}</p>
       ) : (
         <ol className={classes.table} style={{ "--rows": ROWS_IN_COLUMN } as CSSProperties}>
-          {rows.map(({ rank, player, points, isQualified }) => (
+          {rows.map(({ standing: { rank, player, points, isQualified } }) => (
             <li key={player.id} data-is-leader={(rank === 1 && isQualified) || undefined}>
               <span className={classes.rank}>{rank}</span>
               <span className={classes.name}>{player.name}</span>

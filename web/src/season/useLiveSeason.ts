@@ -6,11 +6,11 @@ import { useLive } from "../api/useLive";
 /** The queries that an event may change without carrying the change. */
 const DETAILS = [
   "SeasonStandings",
-  "SeasonStanding",
   "SeasonResults",
   "SeasonAdjustments",
   "SeasonRatings",
   "SeasonTournaments",
+  "SeasonVisibility",
   "SeasonRecap",
 ];
 const READ_GAP_MS = 3000;
