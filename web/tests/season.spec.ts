@@ -122,7 +122,7 @@ test("next week's bracket joins the season, and gets its regulars and their seed
   await button(page, "Everyone from last time").click();
   await page.getByLabel("Bao Tran").uncheck();
   await button(page, "Add 2 teams").click();
-  await button(page, "From the directory").click();
+  await button(page, "Add from the directory").click();
   await page.getByLabel("Search by name").fill("bao");
   await button(page, "Bao Tran").click();
   await expect(page.getByText("Bao Tran has been added.")).toBeVisible();
@@ -140,7 +140,7 @@ test("next week's bracket joins the season, and gets its regulars and their seed
   await button(page, "Start").click();
   await confirm(page, "Start");
   await button(page, /Bao Tran/).click();
-  await expect(page.getByText(/Bao Tran has a \d+% chance/)).toBeVisible();
+  await expect(page.getByText(/the chances are \d+% for Bao Tran/)).toBeVisible();
   await button(page, "Earlier meetings: Bao Tran 1, Cy Young 0").click();
   await expect(page.getByText("Bao Tran won 2–1")).toBeVisible();
 });

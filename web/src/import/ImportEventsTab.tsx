@@ -72,6 +72,7 @@ function ImportEvents(): ReactNode {
             </Button>
           )}
         </FileButton>
+        {step && <ImportedEvents events={step.report.events} isPreview={step.kind === "preview"} />}
         {step?.kind === "done" && (
           <Banner
             title={messages.done(countImported(step.report))}
@@ -84,7 +85,6 @@ function ImportEvents(): ReactNode {
             }
           />
         )}
-        {step && <ImportedEvents events={step.report.events} isPreview={step.kind === "preview"} />}
         {step?.kind === "preview" && (
           <Options report={step.report} choices={choices} onChoose={setChoices} onSubmit={submit} />
         )}

@@ -1,5 +1,4 @@
 import { Box, Button, Stack, Text, Title } from "@mantine/core";
-import { modals } from "@mantine/modals";
 import { notifications } from "@mantine/notifications";
 import { type ReactNode, useRef, useState } from "react";
 import { humaniseMessage } from "../api/errors";
@@ -16,10 +15,11 @@ interface Props {
   target: Target;
   file: File;
   firstReport: Report;
+  onDone: () => void;
 }
 
 /** Shows a dry run, runs it again whenever the user chooses other columns, and then imports what it showed. */
-export function Review({ target: { id, mutation, count }, file, firstReport }: Props): ReactNode {
+export function Review({ target: { id, mutation, count }, file, firstReport, onDone }: Props): ReactNode {
   const [runDryRun] = useAction(mutation, { skipsRefetch: true });
   const [commit, isImporting] = useAction(mutation);
   const [choices, setChoices] = useState<Choices>({ columns: [] });
@@ -43,7 +43,7 @@ export function Review({ target: { id, mutation, count }, file, firstReport }: P
     const done = await commit({ id, file, dryRun: false, options: { ...choices, keepLines, expectedCount } });
     // The import may have failed because someone else added the same names, so the dry run is repeated.
     if (!done) return choose({ ...choices });
-    modals.closeAll();
+    onDone();
     notifications.show({ message: messages.done(count(expectedCount)) });
   }
 

@@ -53,7 +53,7 @@ export const names = {
 export const meetings = {
   none: "They have not met before.",
   chances: (home: string, away: string, homePercent: number) =>
-    `By their ratings, ${home} has a ${homePercent}% chance and ${away} has ${100 - homePercent}%.`,
+    `By their ratings, the chances are ${homePercent}% for ${home} and ${100 - homePercent}% for ${away}.`,
   record: (home: string, homeWins: number, away: string, awayWins: number, draws: number) =>
     `Earlier meetings: ${home} ${homeWins}, ${away} ${awayWins}` + (draws > 0 ? `, ${draws} drawn` : ""),
   won: (name: string) => `${name} won`,

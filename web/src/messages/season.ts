@@ -71,7 +71,7 @@ export const season = {
     none: "No tournament is in this season yet.",
     add: "Add tournaments",
     addOne: (name: string) => `Add ${name}`,
-    isIn: "In the season",
+    isIn: "Added",
     poker: "Poker",
     hidden: { PUBLIC: null, UNLISTED: "Unlisted", PRIVATE: "Private" },
     noBrackets: "The club has no brackets.",
@@ -126,7 +126,7 @@ export const seeds = {
 };
 
 export const regulars = {
-  fromDirectory: "From the directory",
+  fromDirectory: "Add from the directory",
   isIn: "Entered",
   alreadyIn: (name: string) => `${name} is already in this tournament.`,
   addNew: (name: string) => `Add “${name}” as a new name`,

@@ -32,9 +32,7 @@ export function SeasonsTab(): ReactNode {
                 {all.map((season) => (
                   <Card key={season.id} component={Link} to={`/seasons/${season.id}`} className="pressable">
                     <Group justify="space-between" wrap="nowrap" mih={26}>
-                      <Text fw={600} truncate>
-                        {season.name}
-                      </Text>
+                      <Text fw={600}>{season.name}</Text>
                       {season.id === currentSeason?.id && <Badge flex="none">{t.season.isCurrent}</Badge>}
                       {season.isOver && (
                         <Badge color="gray" flex="none">

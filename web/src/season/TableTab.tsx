@@ -14,7 +14,15 @@ import { StandingDetail } from "./StandingDetail";
 export function SeasonTableTab(): ReactNode {
   const season = useSeason();
   return (
-    <Stack maw={720}>
+    <Stack maw={720} gap="sm">
+      <Group gap="xs">
+        <Button variant="default" size="xs" onClick={() => download(season.standingsCsvUrl, "standings.csv")}>
+          {t.season.csv}
+        </Button>
+        <Button variant="default" size="xs" component={Link} to="tv">
+          {t.season.tv}
+        </Button>
+      </Group>
       <PagesAfter
         known={season.standings}
         query={SeasonStandingsDocument}
@@ -27,14 +35,6 @@ export function SeasonTableTab(): ReactNode {
       <Text size="sm" c="dimmed">
         {describeRules(season)}
       </Text>
-      <Group gap="xs">
-        <Button variant="default" onClick={() => download(season.standingsCsvUrl, "standings.csv")}>
-          {t.season.csv}
-        </Button>
-        <Button variant="default" component={Link} to="tv">
-          {t.season.tv}
-        </Button>
-      </Group>
     </Stack>
   );
 }

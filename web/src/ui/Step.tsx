@@ -1,7 +1,7 @@
 import { Stack } from "@mantine/core";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 
-const DOUBLE_TAP_MS = 300;
+export const DOUBLE_TAP_MS = 300;
 
 /**
  * One screen of a flow with several steps. Give each step its own `key`.

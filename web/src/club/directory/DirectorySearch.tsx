@@ -10,6 +10,7 @@ import { t } from "../../messages";
 import { joinWithDots } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { SearchBox } from "../../ui/SearchBox";
+import { DOUBLE_TAP_MS } from "../../ui/Step";
 import { Scanner } from "./Scanner";
 
 const RESULTS_SHOWN = 6;
@@ -33,12 +34,19 @@ export function DirectorySearch(props: Props): ReactNode {
   const { clubId: id, excludeId, renderBadge, clearsOnPick, renderFooter } = props;
   const [text, setText] = useState("");
   const [isScanning, setScanning] = useState(false);
+  /** Emptying the search moves the rows, so the second half of a double tap would pick someone else. */
+  const [isSettling, setSettling] = useState(false);
   const [search] = useDebouncedValue(text.trim(), 100);
   const result = useQuery(DirectoryDocument, { variables: { id, search, first: RESULTS_SHOWN } });
   const isCurrent = search === text.trim() && result.data !== undefined;
 
   function onPick(directoryEntry: DirectoryEntryFragment): void {
-    if (clearsOnPick) setText("");
+    if (isSettling) return;
+    if (clearsOnPick) {
+      setText("");
+      setSettling(true);
+      setTimeout(() => setSettling(false), DOUBLE_TAP_MS);
+    }
     props.onPick(directoryEntry);
   }
   async function lookUpCode(code: string): Promise<void> {

@@ -25,7 +25,7 @@ export function FromDirectory({ clubId, teams }: { clubId: string; teams: TeamRo
   const [addTeams] = useAddTeams();
   const [picks, setPicks] = useState<Picked[]>([]);
   const [note, setNote] = useState(maxTeamSize > 1 ? messages.pickPlayers : messages.pickPlayer);
-  /** The picks that are on their way to the server, so that a double tap adds nobody twice. */
+  /** The picks that are on their way to the server, so that picking one again doesn't add it twice. */
   const sending = useRef(new Set<string>());
   const isIn = (playerId?: string) => teams.some((team) => team.players.some(({ id }) => id === playerId));
 

@@ -27,7 +27,7 @@ const messages = t.team.late;
 
 /** Adds a team after the start, whether it is new or was left out. If there is no room, it offers another's place. */
 export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
-  const { id, stages, maxTeamSize } = useTournament();
+  const { id, stages, minTeamSize } = useTournament();
   const clubId = useStaffClubId();
   const entry = useQuery(LateEntryDocument, { variables: { id } }).data?.tournament;
   /** What is typed in the dialog, or null while the dialog is closed. */
@@ -141,7 +141,7 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
             )}
           </Form>
         )}
-        {!refusal && clubId && maxTeamSize === 1 && (
+        {!refusal && clubId && minTeamSize === 1 && (
           <Stack gap="sm" mt="md">
             <Text size="sm">{t.team.players.fromDirectory}</Text>
             <DirectorySearch clubId={clubId} clearsOnPick onPick={({ name }) => setLine(toLine(name))} />
