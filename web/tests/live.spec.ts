@@ -51,7 +51,7 @@ test("a visitor's page applies results and reactions without a request", async (
   const requests = watchRequests(page);
   await page.goto(cup.path);
   await expect(page.getByText("🔥 1")).toBeVisible();
-  expect(await requests()).toEqual(["Bracket", "SeasonsOfTournament", "Tournament"]);
+  expect(await requests()).toEqual(["Bracket", "Tournament"]);
 
   for (const index of [0, 1, 2]) await cup.report(index);
   await server.run(cup.token, `reactionToggle(matchId: "${cup.matches[1]}", emoji: "🎉") { __typename }`);
@@ -77,8 +77,8 @@ test("everything that a visitor's tournament pages need is shared with other rea
     await expect(page.getByRole("status").getByText("Loading")).toHaveCount(0);
   }
   await page.close();
-  // A page does without these if they are refused.
-  for (const optional of ["Split", "Subs", "SeasonsOfTournament"]) reads.delete(optional);
+  // A page does without these two if they are refused.
+  for (const optional of ["Split", "Subs"]) reads.delete(optional);
   expect([...reads.keys()].sort().join(" ")).toBe("Bracket Match Overlay Standings Stations Teams Tournament");
 
   // Only the first of each may do work of its own, or the address would run out of requests.

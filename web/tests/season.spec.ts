@@ -139,7 +139,7 @@ test("next week's bracket joins the season, and gets its regulars and their seed
 
   await button(page, "Start").click();
   await confirm(page, "Start");
-  await button(page, /Bao Tran/).click();
+  await button(page, /^Match 2 Bao Tran/).click();
   await expect(page.getByText(/the chances are \d+% for Bao Tran/)).toBeVisible();
   await button(page, "Earlier meetings: Bao Tran 1, Cy Young 0").click();
   await expect(page.getByText("Bao Tran won 2–1")).toBeVisible();

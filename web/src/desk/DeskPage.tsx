@@ -60,7 +60,7 @@ function Layout({
           <Anchor component={Link} to={`/clubs/${desk.club.id}`} inherit>
             {desk.club.name}
           </Anchor>
-          <SeasonLinks tournamentId={desk.id} />
+          <SeasonLinks seasons={desk.seasons} />
         </Text>
         <Summary desk={desk} />
         <RecapLinks of={desk} />

@@ -13,7 +13,7 @@ import { addEvent, currentRankings, NO_CHANGES } from "./rankings";
 
 /** The queries that are read again after any action if they are on the screen. None has a row for every player. */
 const DETAILS = ["DeskLog", "Sales", "Money", "EntryDetail", "DealPreview", "Uncounted"];
-const KEPT_BY_DESK = ["Viewer", "Desk", "Rankings", "Buttons", "SeasonsOfTournament", ...DETAILS];
+const KEPT_BY_DESK = ["Viewer", "Desk", "Rankings", "Buttons", ...DETAILS];
 const KEPT_BY_TV = ["Tv"];
 const CHANGES_TV: PokerActionKind[] = [
   "BUY_IN",

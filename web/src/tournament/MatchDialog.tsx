@@ -81,14 +81,8 @@ function Details({
       {canAmend && <MatchStation match={match} stations={tournament.stations} />}
       {hasTeams && canAmend && match.status === "ENDED" && <LineUps match={match} tournamentId={tournament.id} />}
       {/* This comes last, so that no button moves under a finger when its query is answered. */}
-      {match.home && match.away && (
-        <Meetings
-          key={match.home.id + match.away.id}
-          tournamentId={tournament.id}
-          matchId={match.id}
-          home={match.home}
-          away={match.away}
-        />
+      {tournament.clubId && match.home && match.away && (
+        <Meetings key={match.home.id + match.away.id} matchId={match.id} home={match.home} away={match.away} />
       )}
     </Stack>
   );

@@ -1,7 +1,7 @@
 import { useQuery } from "@apollo/client/react";
 import { Accordion, Progress, Stack, Text } from "@mantine/core";
 import type { ReactNode } from "react";
-import { HeadToHeadDocument, SeasonsOfTournamentDocument } from "../api/generated";
+import { HeadToHeadDocument } from "../api/generated";
 import { EventLink } from "../club/EventLink";
 import { t } from "../messages";
 import { accordionItem } from "../ui/accordionItem";
@@ -10,7 +10,6 @@ import type { Team } from "./findTeam";
 const messages = t.meetings;
 
 interface Props {
-  tournamentId: string;
   matchId: string;
   home: Team;
   away: Team;
@@ -20,15 +19,8 @@ interface Props {
  * Each side's chance in a match, and their earlier meetings at the club. The server doesn't cache them, so a refusal
  * shows nothing.
  */
-export function Meetings({ tournamentId, matchId, home, away }: Props): ReactNode {
-  // Only a club's matches have a history. The page's header has already asked for the club, with the seasons.
-  const tournament = useQuery(SeasonsOfTournamentDocument, {
-    variables: { id: tournamentId },
-    fetchPolicy: "cache-only",
-    nextFetchPolicy: "cache-only",
-  }).data?.tournament;
-  const hasClub = tournament && "club" in tournament && tournament.club !== null;
-  const found = useQuery(HeadToHeadDocument, { variables: { id: matchId }, skip: !hasClub }).data?.match;
+export function Meetings({ matchId, home, away }: Props): ReactNode {
+  const found = useQuery(HeadToHeadDocument, { variables: { id: matchId } }).data?.match;
   const record = found && "headToHead" in found ? found.headToHead : null;
   if (!record) return null;
   const { homeChance, homeWins, draws, awayWins, meetings } = record;

@@ -64,7 +64,7 @@ function Layout({ tournament }: { tournament: Tournament }): ReactNode {
       <Group justify="space-between" mt={-14} gap="sm">
         <Text c="dimmed" size="sm">
           {summaryOf(tournament)}
-          <SeasonLinks tournamentId={tournament.id} />
+          <SeasonLinks seasons={tournament.seasons} />
         </Text>
         <RecapLinks of={tournament} />
       </Group>

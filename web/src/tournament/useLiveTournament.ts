@@ -18,9 +18,7 @@ const RANKINGS = ["Standings", "Tables", "Seeding", "Predictions"];
 const SCHEDULE = ["Stations", "Overlay"];
 const RECAPS = ["TournamentRecap", "PlayerRecap"];
 const OUTCOME = ["Tournament", "CorrectedSeeding", "StageDecisions", "LineUps", ...RANKINGS, ...SCHEDULE, ...RECAPS];
-/** No event of the tournament changes these. */
-const UNAFFECTED = ["Viewer", "TournamentClub", "SeasonsOfTournament"];
-const KEPT = [...UNAFFECTED, "Tournament", "Bracket", "Teams", "Match", "Standings", "Tables", "Seeding", ...SCHEDULE];
+const KEPT = ["Viewer", "Tournament", "Bracket", "Teams", "Match", "Standings", "Tables", "Seeding", ...SCHEDULE];
 /** The predictions are read separately for each reader, and the others may be open on every phone in a room. */
 const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Predictions: 10_000 };
 
@@ -110,7 +108,7 @@ function staleAfter(event: Event, ownTeam: Options["ownTeam"], playerId: string 
       matches.some(({ id, home, away }) => id === ownTeam.nextMatch?.id || [home?.id, away?.id].includes(ownTeam.id)));
 
   return (name, variables) => {
-    if (!names || isRedrawn) return !UNAFFECTED.includes(name);
+    if (!names || isRedrawn) return name !== "Viewer";
     if (names.includes(name)) return true;
     if (name === "Teams") return lacksTeams;
     if (name === "TournamentViewer" || name === "OwnTeam") return concernsViewer;

@@ -8,9 +8,7 @@ import {
   type ProposedSeedsQueryVariables,
   ReorderSeedsDocument,
   type SeedingBasis,
-  SeedingSourcesDocument,
   type TeamRowFragment,
-  TournamentClubDocument,
 } from "../../api/generated";
 import { t } from "../../messages";
 import { useSeasonChoices } from "../../season/useSeasonChoices";
@@ -24,16 +22,16 @@ const messages = t.seeds;
 
 /** In a club's tournament, the button that proposes seeds from earlier results. */
 export function SeedFromSeason({ teams }: { teams: TeamRowFragment[] }): ReactNode {
-  const club = useQuery(TournamentClubDocument, { variables: { id: useTournament().id } }).data?.tournament?.club;
+  const { clubId } = useTournament();
   const [isOpen, { open, close }] = useDisclosure();
-  if (!club) return null;
+  if (!clubId) return null;
   return (
     <>
       <Button variant="default" onClick={open}>
         {messages.open}
       </Button>
       <Modal opened={isOpen} onClose={close} title={messages.open} size="lg">
-        <Sources clubId={club.id} teams={teams} onDone={close} />
+        <Options clubId={clubId} teams={teams} onDone={close} />
       </Modal>
     </>
   );
@@ -45,19 +43,10 @@ interface Props {
   onDone: () => void;
 }
 
-function Sources(props: Props): ReactNode {
-  const result = useQuery(SeedingSourcesDocument, { variables: { id: useTournament().id } });
-  return (
-    <Loaded result={result} pick={(data) => data.tournament}>
-      {({ seasons }) => <Options {...props} ownSeasonId={seasons.at(0)?.id} />}
-    </Loaded>
-  );
-}
-
-function Options({ clubId, teams, ownSeasonId, onDone }: Props & { ownSeasonId?: string }): ReactNode {
-  const { id } = useTournament();
+function Options({ clubId, teams, onDone }: Props): ReactNode {
+  const { id, seasons: ownSeasons } = useTournament();
   const seasons = useSeasonChoices(clubId);
-  const [seasonId, setSeasonId] = useState(ownSeasonId ?? "");
+  const [seasonId, setSeasonId] = useState(ownSeasons.at(0)?.id ?? "");
   const [basis, setBasis] = useState<SeedingBasis>("RATING");
   const [avoidRematches, setAvoidRematches] = useState(false);
   const [chosenGroups, setGroups] = useState<string[][]>([]);
