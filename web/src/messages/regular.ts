@@ -5,6 +5,7 @@ export const regular = {
   hasNotPlayed: "This player has no results at the club yet, or none that you can see.",
   events: "Tournaments",
   place: (place: number, entrants: number) => `${ordinal(place)} of ${entrants.toLocaleString()}`,
+  didNotPlay: "Did not play",
   seed: (seed: number) => `Seed ${seed}`,
   opponents: "Opponents",
   noOpponents: "They have played no matches yet.",

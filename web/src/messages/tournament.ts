@@ -287,7 +287,7 @@ export const team = {
     fromDirectory: "Or pick someone from the club's directory:",
     replace: "Replace",
     inPlaceOf: (name: string) => `In place of ${name}`,
-    renamesEntry: "This changes it in the club's directory, and in all their tournaments.",
+    movesPlace: "This place and its matches go to the player of that name. To respell a regular, use the directory.",
     correctName: "Correct the name",
     removeWarning: (name: string) => `${name} will leave the team, and keep the matches that they have played.`,
     isFull: "The team is full. To bring someone in, tap ⋯ beside the player whom they replace.",

@@ -86,11 +86,12 @@ function Events(variables: RegularQueryVariables): ReactNode {
 }
 
 function EventRow({ event, entrants, place, seed, rating, ratingChange }: RegularEventFragment): ReactNode {
+  const withoutPlace = event.status === "COMPLETE" ? messages.didNotPlay : t.tournament.status[event.status];
   return (
     <li>
       <EventLink event={event} details={[seed !== null && messages.seed(seed)]} />
       <Box ta="right" className="figures">
-        <Text fw={600}>{place === null ? t.tournament.status[event.status] : messages.place(place, entrants)}</Text>
+        <Text fw={600}>{place === null ? withoutPlace : messages.place(place, entrants)}</Text>
         <Text size="sm" c="dimmed">
           {rating && t.rating.withChange(rating.value, ratingChange)}
         </Text>

@@ -6,6 +6,7 @@ import {
   type PersonFragment,
   TeamAddPlayerDocument,
   TeamRemovePlayerDocument,
+  TeamRenamePlayerDocument,
   type TeamRowFragment,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
@@ -16,7 +17,6 @@ import { ActionItem, OptionsMenu } from "../../ui/OptionsMenu";
 import { useTournament } from "../context";
 import { useStaffClubId } from "../useStaffClubId";
 import { readStoredTeams } from "./readStoredTeams";
-import { RenamePlayer, RenamePlayerItem } from "./RenamePlayer";
 import { RenameTeam } from "./RenameTeam";
 
 const messages = t.team.players;
@@ -25,10 +25,11 @@ const messages = t.team.players;
 export function Players({ team }: { team: TeamRowFragment }): ReactNode {
   const { maxTeamSize } = useTournament();
   const { id, players } = team;
+  const isClubStaff = useStaffClubId() !== undefined;
   const links = useQuery(ClaimsDocument, { variables: { id } }).data?.team;
   const isTypedIn = ({ id }: PersonFragment) =>
     links && "claims" in links && links.claims?.some((it) => it.player.id === id);
-  const [task, setTask] = useState<{ kind: "replace" | "rename"; player: PersonFragment; entryId?: string }>();
+  const [task, setTask] = useState<{ kind: "replace" | "rename"; player: PersonFragment }>();
   const finish = () => setTask(undefined);
   if (task)
     return (
@@ -36,7 +37,7 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
         {task.kind === "replace" ? (
           <NewPlayer team={team} replaces={task.player} onDone={finish} />
         ) : (
-          <RenamePlayer teamId={id} player={task.player} entryId={task.entryId} onDone={finish} />
+          <RenamePlayer teamId={id} player={task.player} onDone={finish} />
         )}
         <Button variant="default" onClick={finish}>
           {t.general.back}
@@ -54,6 +55,9 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
             </Text>
             <OptionsMenu of={player.name}>
               <Menu.Item onClick={() => setTask({ kind: "replace", player })}>{messages.replace}</Menu.Item>
+              {(isClubStaff || isTypedIn(player)) && (
+                <Menu.Item onClick={() => setTask({ kind: "rename", player })}>{messages.correctName}</Menu.Item>
+              )}
               {players.length > 1 && (
                 <ActionItem
                   mutation={TeamRemovePlayerDocument}
@@ -63,12 +67,6 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
                   {t.general.remove}
                 </ActionItem>
               )}
-              {/* This comes last, so that nothing moves under a finger when its query is answered. */}
-              <RenamePlayerItem
-                player={player}
-                isTypedIn={Boolean(isTypedIn(player))}
-                onPick={(entryId) => setTask({ kind: "rename", player, entryId })}
-              />
             </OptionsMenu>
           </li>
         ))}
@@ -134,5 +132,27 @@ function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
         </>
       )}
     </>
+  );
+}
+
+function RenamePlayer(props: { teamId: string; player: PersonFragment; onDone: () => void }): ReactNode {
+  const { teamId, player, onDone } = props;
+  const isClubStaff = useStaffClubId() !== undefined;
+  const [rename] = useAction(TeamRenamePlayerDocument);
+  return (
+    <Form
+      isInline
+      submit={t.general.save}
+      onSubmit={async ({ text }) => (await rename({ id: teamId, playerId: player.id, name: text("name") })) && onDone()}
+    >
+      <TextInput
+        name="name"
+        label={messages.name}
+        description={isClubStaff && messages.movesPlace}
+        defaultValue={player.name}
+        required
+        withAsterisk={false}
+      />
+    </Form>
   );
 }
