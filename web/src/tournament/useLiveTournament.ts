@@ -28,13 +28,13 @@ const READ_GAPS_MS = { Standings: 3000, Tables: 3000, Stations: 3000, Prediction
  */
 const STALE_AFTER: Partial<Record<TournamentEventKind, string[]>> = {
   ORGANISERS_CHANGED: ["TournamentViewer", "Organisers"],
-  TEAMS_ADDED: [...RANKINGS, ...SCHEDULE],
+  TEAMS_ADDED: ["ProposedSeeds", ...RANKINGS, ...SCHEDULE],
   TEAM_UPDATED: ["Claims", "LineUps"],
-  ROSTER_CHANGED: ["Claims", "Subs", "LineUps"],
+  ROSTER_CHANGED: ["Claims", "Subs", "LineUps", "ProposedSeeds"],
   PLACE_CLAIMED: ["Claims", ...RECAPS],
   TEAM_CHECKED_IN: [],
   TEAM_CHECKED_OUT: [],
-  TEAM_REMOVED: ["Teams", ...RANKINGS, ...SCHEDULE],
+  TEAM_REMOVED: ["Teams", "ProposedSeeds", ...RANKINGS, ...SCHEDULE],
   SEEDS_CHANGED: ["Teams"],
   TEAM_WITHDRAWN: OUTCOME,
   TEAM_DISQUALIFIED: OUTCOME,

@@ -10,6 +10,7 @@ import { t } from "../../messages";
 import { joinWithDots } from "../../ui/format";
 import { Loaded } from "../../ui/Loaded";
 import { SearchBox } from "../../ui/SearchBox";
+import { DOUBLE_TAP_MS } from "../../ui/Step";
 import { Scanner } from "./Scanner";
 
 const RESULTS_SHOWN = 6;
@@ -22,18 +23,32 @@ interface Props {
   /** Renders extra content beside a result. */
   renderBadge?: (directoryEntry: DirectoryEntryFragment) => ReactNode;
   onPick: (directoryEntry: DirectoryEntryFragment) => void;
+  /** Whether the search is emptied after each pick, ready for the next. */
+  clearsOnPick?: boolean;
   /** Renders content under the results. It is called only when the results are up to date with a typed name. */
-  renderFooter?: (name: string) => ReactNode;
+  renderFooter?: (name: string, clear: () => void) => ReactNode;
 }
 
 /** Finds someone in a club's directory, by a few letters or by their QR code. */
-export function DirectorySearch({ clubId: id, excludeId, renderBadge, onPick, renderFooter }: Props): ReactNode {
+export function DirectorySearch(props: Props): ReactNode {
+  const { clubId: id, excludeId, renderBadge, clearsOnPick, renderFooter } = props;
   const [text, setText] = useState("");
   const [isScanning, setScanning] = useState(false);
+  /** Emptying the search moves the rows, so the second half of a double tap would pick someone else. */
+  const [isSettling, setSettling] = useState(false);
   const [search] = useDebouncedValue(text.trim(), 100);
   const result = useQuery(DirectoryDocument, { variables: { id, search, first: RESULTS_SHOWN } });
   const isCurrent = search === text.trim() && result.data !== undefined;
 
+  function onPick(directoryEntry: DirectoryEntryFragment): void {
+    if (isSettling) return;
+    if (clearsOnPick) {
+      setText("");
+      setSettling(true);
+      setTimeout(() => setSettling(false), DOUBLE_TAP_MS);
+    }
+    props.onPick(directoryEntry);
+  }
   async function lookUpCode(code: string): Promise<void> {
     setScanning(false);
     setText("");
@@ -102,7 +117,7 @@ export function DirectorySearch({ clubId: id, excludeId, renderBadge, onPick, re
           )}
         </Loaded>
       )}
-      {isCurrent && search && !search.startsWith(QR_CODE_PREFIX) && renderFooter?.(search)}
+      {isCurrent && search && !search.startsWith(QR_CODE_PREFIX) && renderFooter?.(search, () => setText(""))}
     </>
   );
 }

@@ -8,7 +8,6 @@ import {
   TeamRemovePlayerDocument,
   TeamRenamePlayerDocument,
   type TeamRowFragment,
-  TournamentClubDocument,
 } from "../../api/generated";
 import { useAction } from "../../api/useAction";
 import { DirectorySearch } from "../../club/directory/DirectorySearch";
@@ -16,6 +15,7 @@ import { t } from "../../messages";
 import { Form } from "../../ui/Form";
 import { ActionItem, OptionsMenu } from "../../ui/OptionsMenu";
 import { useTournament } from "../context";
+import { useStaffClubId } from "../useStaffClubId";
 import { readStoredTeams } from "./readStoredTeams";
 import { RenameTeam } from "./RenameTeam";
 
@@ -25,6 +25,7 @@ const messages = t.team.players;
 export function Players({ team }: { team: TeamRowFragment }): ReactNode {
   const { maxTeamSize } = useTournament();
   const { id, players } = team;
+  const isClubStaff = useStaffClubId() !== undefined;
   const links = useQuery(ClaimsDocument, { variables: { id } }).data?.team;
   const isTypedIn = ({ id }: PersonFragment) =>
     links && "claims" in links && links.claims?.some((it) => it.player.id === id);
@@ -54,7 +55,7 @@ export function Players({ team }: { team: TeamRowFragment }): ReactNode {
             </Text>
             <OptionsMenu of={player.name}>
               <Menu.Item onClick={() => setTask({ kind: "replace", player })}>{messages.replace}</Menu.Item>
-              {isTypedIn(player) && (
+              {(isClubStaff || isTypedIn(player)) && (
                 <Menu.Item onClick={() => setTask({ kind: "rename", player })}>{messages.correctName}</Menu.Item>
               )}
               {players.length > 1 && (
@@ -90,7 +91,7 @@ interface NewPlayerProps {
 /** Takes a walk-in's name. The staff of the tournament's club can pick someone from its directory instead. */
 function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
   const { id } = useTournament();
-  const club = useQuery(TournamentClubDocument, { variables: { id } }).data?.tournament?.club;
+  const clubId = useStaffClubId();
   /** The team's players at the first attempt to add one, so that a namesake is not taken for the new player. */
   const earlier = useRef<PersonFragment[]>(undefined);
   const [run] = useAction(TeamAddPlayerDocument, {
@@ -124,10 +125,10 @@ function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
           withAsterisk={false}
         />
       </Form>
-      {club?.viewerRole && club.viewerRole !== "MEMBER" && (
+      {clubId && (
         <>
           <Text size="sm">{messages.fromDirectory}</Text>
-          <DirectorySearch clubId={club.id} onPick={(entry) => add({ playerId: entry.player.id })} />
+          <DirectorySearch clubId={clubId} onPick={(entry) => add({ playerId: entry.player.id })} />
         </>
       )}
     </>
@@ -136,6 +137,7 @@ function NewPlayer({ team, replaces, onDone }: NewPlayerProps): ReactNode {
 
 function RenamePlayer(props: { teamId: string; player: PersonFragment; onDone: () => void }): ReactNode {
   const { teamId, player, onDone } = props;
+  const isClubStaff = useStaffClubId() !== undefined;
   const [rename] = useAction(TeamRenamePlayerDocument);
   return (
     <Form
@@ -143,7 +145,14 @@ function RenamePlayer(props: { teamId: string; player: PersonFragment; onDone: (
       submit={t.general.save}
       onSubmit={async ({ text }) => (await rename({ id: teamId, playerId: player.id, name: text("name") })) && onDone()}
     >
-      <TextInput name="name" label={messages.name} defaultValue={player.name} required withAsterisk={false} />
+      <TextInput
+        name="name"
+        label={messages.name}
+        description={isClubStaff && messages.movesPlace}
+        defaultValue={player.name}
+        required
+        withAsterisk={false}
+      />
     </Form>
   );
 }
