@@ -1,10 +1,14 @@
 //! The demo's weekly series: a club with a season of several weeks, and next week's sign-ups.
 
+use std::time::Duration;
+
 use podium_bracket::{Downstream, Side};
 use podium_service::id::{ClubId, SeasonId, TournamentId};
 use podium_service::season::{self, AnyTournamentId, Basis, SeedingRequest};
 use podium_service::tournament::{self, Format, NewStage, NewTeam, NewTournament, Settings, set};
 use podium_service::{App, Caller, Random, Result, club};
+use sea_orm::ConnectionTrait;
+use sea_orm::sea_query::{Expr, ExprTrait, Query};
 
 /// The regulars, with the strongest first.
 const PLAYERS: [&str; 10] = [
@@ -35,10 +39,22 @@ pub(super) async fn play(app: &App, organiser: &Caller) -> Result<SeasonId> {
     let season = season::create(app, organiser, club, settings).await?.id;
     let series = Series { app, organiser, club, season, random: Random::seeded(3) };
     for week in 1..=WEEKS_PLAYED {
-        series.play_out(series.open(week).await?).await?;
+        let id = series.open(week).await?;
+        series.play_out(id).await?;
+        backdate(app, id, WEEKS_PLAYED + 1 - week).await?;
     }
     series.open(WEEKS_PLAYED + 1).await?;
     Ok(season)
+}
+
+/// Moves a tournament some weeks into the past, which no use case can do.
+async fn backdate(app: &App, id: TournamentId, weeks: usize) -> Result<()> {
+    let then = app.clock.now() - Duration::from_secs(weeks as u64 * 7 * 24 * 3600);
+    let times = ["starts_at", "started_at", "ended_at", "first_completed_at"];
+    let mut update = Query::update();
+    update.table("tournaments").values(times.map(|column| (column, then.into())));
+    update.value("revision", Expr::col("revision").add(1)).and_where(Expr::col("id").eq(id));
+    Ok(app.db.writer.execute(&update).await.map(drop)?)
 }
 
 impl Series<'_> {

@@ -21,7 +21,7 @@ struct TeamInput {
     /// Creates players who have no sign-in of their own, or for a club's staff finds them in its
     /// directory or adds them to it. Left out, one player named like the team.
     player_names: Option<Vec<String>>,
-    /// For a club's staff: players from its directory, in place of names or before them.
+    /// For a club's staff: players from its directory or its earlier tournaments, before any names.
     player_ids: Option<Vec<ID>>,
     /// An http or https URL of at most 2,000 characters.
     avatar_url: Option<String>,

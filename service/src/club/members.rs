@@ -20,7 +20,7 @@ use crate::{App, Caller, Error, Page, PageRequest, Result, Session};
 pub const MAX_CLUBS: usize = 100;
 
 /// The news that a player has joined or left a club.
-pub(crate) struct MembershipChanged(pub PlayerId);
+pub(crate) struct MembershipChanged(pub PlayerId, pub ClubId);
 
 /// The news that the staff of a club may have changed.
 pub(crate) struct StaffChanged(pub ClubId);
@@ -84,7 +84,7 @@ pub async fn join(app: &App, caller: &Caller, invite_code: &str) -> Result<Arc<C
         .ok_or(Error::NotFound("invite code; it may have been replaced"))?;
     if Entity::find_by_id((club.id, player_id)).one(&write.txn).await?.is_none() {
         require_below_club_limit(&write, player_id).await?;
-        write.publish(&MembershipChanged(player_id)).await?;
+        write.publish(&MembershipChanged(player_id, club.id)).await?;
         write
             .insert(
                 Entity,
@@ -141,7 +141,7 @@ pub async fn remove_member(
     };
     member(&write, id, player).await?;
     Entity::delete_by_id((id, player)).exec(&write.txn).await?;
-    write.publish(&MembershipChanged(player)).await?;
+    write.publish(&MembershipChanged(player, id)).await?;
     commit(write, club).await
 }
 

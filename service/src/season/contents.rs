@@ -1,15 +1,13 @@
 //! Changing what counts in a season: its tournaments, and the adjustments that staff make.
 
 use podium_entity::season_adjustment::{Column, Entity};
-use podium_entity::{desk, season_tournament, team_member, tournament};
+use podium_entity::{desk, season_tournament, tournament};
 use sea_orm::sea_query::OnConflict;
-use sea_orm::{
-    ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, QueryTrait, SelectExt,
-};
+use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter};
 
 use super::settings::{commit, lock, points};
 use super::{Adjustment, AnyTournamentId, Season};
-use crate::id::{AdjustmentId, ClubId, PlayerId, SeasonId};
+use crate::id::{AdjustmentId, PlayerId, SeasonId};
 use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::text;
 use crate::platform::write::Write;
@@ -95,7 +93,10 @@ pub async fn adjust(
         retry.require_same(first.request_hash.as_deref())?;
         return Ok(season);
     }
-    if !is_known_to(&write, season.club, player_id).await? {
+    // Staff could otherwise put any stranger's name in a public table.
+    if crate::tournament::known_to(&write, season.club, &[player_id]).await?.is_empty()
+        && !club::includes(&write.txn, season.club, player_id).await?
+    {
         return Err(Error::NotFound("player in the club"));
     }
     if own().count(&write.txn).await? >= MAX_ADJUSTMENTS {
@@ -128,14 +129,4 @@ pub async fn remove_adjustment(
     let (write, season) = lock(Write::begin(app).await?, caller, id).await?;
     Entity::delete_by_id(adjustment).filter(Column::SeasonId.eq(id)).exec(&write.txn).await?;
     commit(write, season).await
-}
-
-/// Whether a player is in a club or its directory, or on a team in one of its tournaments. Staff
-/// could otherwise put any stranger's name in a public table.
-async fn is_known_to(write: &Write<'_>, club: ClubId, player: PlayerId) -> Result<bool> {
-    let own = tournament::Entity::find().select_only().column(tournament::Column::Id);
-    let own = own.filter(tournament::Column::ClubId.eq(club)).into_query();
-    let places = team_member::Entity::find().filter(team_member::Column::PlayerId.eq(player));
-    let places = places.filter(team_member::Column::TournamentId.in_subquery(own));
-    Ok(club::includes(&write.txn, club, player).await? || places.exists(&write.txn).await?)
 }

@@ -69,7 +69,7 @@ pub async fn import(
         own.ok_or(Error::NotFound("season in this club"))?;
     }
     let mut found = tournament::read_past(app, caller, files).await?;
-    found.sort_by_key(|(_, past)| past.as_ref().ok().map(|it| it.started_at));
+    found.sort_by_key(|(_, past)| past.as_ref().ok().map(PastTournament::date));
 
     let stored = Entity::find().filter(Column::ClubId.eq(club)).all(&app.db.reader).await?;
     let mut new: Vec<&PastTournament> = Vec::new();
@@ -100,7 +100,7 @@ pub async fn import(
     let (mut events, mut imported) = (Vec::new(), 0);
     for ((files, past), mut outcome) in found.into_iter().zip(outcomes) {
         let past = past.ok();
-        let (name, started_at) = past.as_ref().map(|it| (it.name.clone(), it.started_at)).unzip();
+        let (name, started_at) = past.as_ref().map(|it| (it.name.clone(), it.date())).unzip();
         let ranking = past.as_ref().map(PastTournament::ranking).unwrap_or_default();
         if let (ImportOutcome::Imported(_), Some(past), false) = (&outcome, past, is_dry_run) {
             let added =

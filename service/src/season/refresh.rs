@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use podium_entity::season::{Column, Entity};
-use podium_entity::{club_member, directory_entry, season_tournament, tournament_record};
+use podium_entity::{directory_entry, season_tournament, tournament_record};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
@@ -143,10 +143,9 @@ pub(crate) async fn settings_changed(write: &Write<'_>, news: &ClubChanged) -> R
     Ok(())
 }
 
-/// Unlisted tournaments count for a player who has joined a club.
+/// Unlisted tournaments count only while a player is in the club.
 pub(crate) async fn membership_changed(write: &Write<'_>, news: &MembershipChanged) -> Result<()> {
-    let own = club_member::Entity::find().filter(club_member::Column::PlayerId.eq(news.0));
-    own.all(&write.txn).await?.iter().for_each(|member| write.signal(topic(member.club_id)));
+    write.signal(topic(news.1));
     Ok(())
 }
 

@@ -80,6 +80,7 @@ pub use self::roster::rename::rename_player;
 pub use self::roster::replace::{NewPlayer, add_player, remove_player, replace_team, set_lineup};
 pub use self::roster::seeds::{reorder_seeds, shuffle_seeds};
 pub use self::roster::teams::{NewTeam, TeamChanges, add_teams, remove_team, update_team};
+pub(crate) use self::roster::typed_names::known_to;
 pub use self::setup::create::{CopyOptions, NewTournament, copy, create};
 pub use self::setup::delete::delete;
 pub(crate) use self::setup::import::read_past;

@@ -53,8 +53,10 @@ impl Socket {
 
     /// The next message, or the code with which the server closed.
     pub async fn receive(&mut self) -> Result<Value, u16> {
+        // The server's pings must not put the deadline off.
+        let deadline = tokio::time::Instant::now() + TEST_TIMEOUT;
         loop {
-            match tokio::time::timeout(TEST_TIMEOUT, self.0.next()).await.unwrap().unwrap().unwrap()
+            match tokio::time::timeout_at(deadline, self.0.next()).await.unwrap().unwrap().unwrap()
             {
                 Message::Text(text) => return Ok(serde_json::from_str(&text).unwrap()),
                 Message::Close(frame) => {

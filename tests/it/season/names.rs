@@ -86,6 +86,10 @@ async fn a_near_match_a_nickname_or_a_shared_name_is_never_guessed() {
     cup.run("tournamentAddTeams", &answering(&john)).await;
     let placed = players(&cup).await;
     assert_eq!([&placed[0], &placed[3], &placed[4]], [&john, &sam, &peg]);
+    assert_eq!(
+        each(&cup.read("teams { name }").await["teams"], "/name"),
+        ["John Smith", "Fresh", "Renee", "sam", "Peg"]
+    );
     assert_eq!(club.names("ren").await, ["Renée", "Renee"]);
 }
 
@@ -235,4 +239,17 @@ async fn an_entry_goes_with_the_only_place_that_it_was_typed_for_unless_it_was_e
     assert_eq!(names().await, ["Edited", "Listed", "Practice", "Regular"]);
     cup.run("tournamentDelete", "").await;
     assert_eq!(names().await, ["Edited", "Listed", "Regular"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn someone_who_registered_once_can_be_entered_again_but_a_stranger_cannot() {
+    let app = TestApp::start().await;
+    let club = app.club(&[]).await;
+    let (first, next) = (bracket(&club, json!({})).await, bracket(&club, json!({})).await);
+    let ada = app.guest("Ada").await;
+    let entering = format!(r#"teams: [{{ name: "Ada", playerIds: [{}] }}]"#, ada.id);
+    assert_eq!(next.attempt("tournamentAddTeams", &entering).await, "NOT_FOUND");
+    ada.run(&first.field("teamRegister", r#"name: "Ada""#)).await;
+    next.run("tournamentAddTeams", &entering).await;
+    assert_eq!(players(&next).await, [ada.id]);
 }

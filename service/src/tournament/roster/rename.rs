@@ -14,6 +14,7 @@ use crate::account::Player;
 use crate::club::directory::NameChoice;
 use crate::id::{PlayerId, TeamId};
 use crate::platform::text;
+use crate::tournament::store::find;
 use crate::tournament::{Edit, InTournament, Kind, Member};
 use crate::{App, Caller, Error, Result};
 
@@ -31,7 +32,12 @@ pub async fn rename_player(
     choices: &[NameChoice],
 ) -> Result<InTournament<Seed>> {
     let typed = TypedNames { players: vec![name.to_owned()], choices, ..TypedNames::default() };
-    let (mut edit, seed, _) = Edit::of_team_with_listed(app, caller, id, Vec::new(), typed).await?;
+    caller.signed_in()?;
+    let tournament = find::tournament_of_team(app, id).await?.ok_or(Error::NotFound("team"))?;
+    let (mut edit, _) =
+        Edit::with_listed(app, caller, tournament, "team", Vec::new(), typed).await?;
+    edit.mark_organiser_active().await?;
+    let seed = edit.tournament.teams.seed_of(id).ok_or(Error::NotFound("team"))?;
     let mut team = edit.tournament.teams[seed].clone();
     let position = team.members.iter().position(|it| it.player.id == player);
     let position = position.ok_or(Error::NotFound("player on that team"))?;

@@ -169,7 +169,7 @@ pub async fn set_lineup(
 }
 
 impl<'a> Edit<'a> {
-    pub(super) async fn of_team_with_listed(
+    async fn of_team_with_listed(
         app: &'a App,
         caller: &Caller,
         id: TeamId,

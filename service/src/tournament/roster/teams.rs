@@ -6,7 +6,7 @@ use std::sync::Arc;
 use podium_bracket::Seed;
 use podium_entity::{team, team_member};
 
-use super::typed_names::{TypedNames, members_for};
+use super::typed_names::{TypedNames, known_to, members_for};
 use crate::account::{self, Player};
 use crate::club::directory::{NameChoice, Regulars};
 use crate::club::{self, directory};
@@ -24,7 +24,7 @@ pub struct NewTeam {
     /// Names to type in. If this is `None` and `players` is empty, the team gets one player with
     /// the team's own name.
     pub player_names: Option<Vec<String>>,
-    /// Players from the directory of the tournament's club. They come first on the roster.
+    /// Players from the directory or earlier tournaments of the club. They come first on the roster.
     pub players: Vec<PlayerId>,
 }
 
@@ -40,6 +40,23 @@ pub(crate) struct CheckedTeam {
     pub name: String,
     pub avatar_url: Option<String>,
     pub members: Vec<NewMember>,
+}
+
+impl CheckedTeam {
+    /// The team's name. If that is its one player's, and a misspelling of a regular's, it is put right.
+    fn respelled(&self, edit: &Edit<'_>) -> String {
+        let is_own = |name: &String| text::caseless(name) == text::caseless(&self.name);
+        let known = edit.regulars.get(&self.name).filter(|(_, player)| player.is_some());
+        match (&self.members[..], known.and_then(|(link, _)| link.candidates.first())) {
+            ([NewMember::TypedIn(typed)], Some(entry))
+                if is_own(typed)
+                    && ![&entry.name].into_iter().chain(&entry.nickname).any(is_own) =>
+            {
+                entry.name.clone()
+            }
+            _ => self.name.clone(),
+        }
+    }
 }
 
 pub(crate) enum NewMember {
@@ -133,8 +150,8 @@ pub async fn remove_team(app: &App, caller: &Caller, id: TeamId) -> Result<Arc<T
 }
 
 impl<'a> Edit<'a> {
-    /// Locks a tournament for an organiser who is giving places to the `named` players, who must be in
-    /// the directory of its club, and to the `typed` names. Also returns those of the named players
+    /// Locks a tournament for an organiser who is giving places to the `named` players, who must be
+    /// known to its club, and to the `typed` names. Also returns those of the named players
     /// who have no place yet.
     pub(super) async fn with_listed(
         app: &'a App,
@@ -159,7 +176,7 @@ impl<'a> Edit<'a> {
             let club =
                 club.ok_or_else(|| Error::invalid("playerIds", "is for a club's tournament only"))?;
             club::require(&edit.write.txn, caller, club, club::Role::Staff).await?;
-            let listed = directory::players_of(&edit.write, club, &named).await?;
+            let listed = known_to(&edit.write, club, &named).await?;
             if !named.iter().all(|player| listed.contains(player)) {
                 return Err(Error::NotFound("player in the club's directory"));
             }
@@ -258,8 +275,9 @@ pub(crate) async fn insert_teams(
     checked_teams: Vec<CheckedTeam>,
 ) -> Result<Vec<TeamId>> {
     let app = edit.write.app;
-    let (details, rosters): (Vec<_>, _) =
-        checked_teams.into_iter().map(|it| ((it.name, it.avatar_url), it.members)).unzip();
+    let parts =
+        checked_teams.into_iter().map(|it| ((it.respelled(edit), it.avatar_url), it.members));
+    let (details, rosters): (Vec<_>, _) = parts.unzip();
     let rosters = members_for(edit, added_by, rosters, &[]).await?;
     let mut teams = Vec::new();
     for ((name, avatar_url), members) in details.into_iter().zip(rosters) {

@@ -12,13 +12,13 @@ use podium_entity::{
     claim, desk_entrant, directory_entry, left_out_team, lineup, player, season_adjustment,
     team_member,
 };
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::check_in::roster_of;
 use super::claim::typed_in_rows;
 use super::teams::NewMember;
 use crate::club::directory::{self, LinkKind, NameChoice};
-use crate::id::PlayerId;
+use crate::id::{ClubId, PlayerId};
 use crate::platform::db::ROWS_PER_STATEMENT;
 use crate::platform::rate::{self, Key, Limit};
 use crate::platform::text;
@@ -173,4 +173,32 @@ pub(crate) async fn delete_names(write: &Write<'_>, players: &[PlayerId]) -> Res
         player::Entity::delete_many().filter(own).exec(&write.txn).await?;
     }
     Ok(())
+}
+
+/// Those of `players` whom a club's staff may give a place: the people in its directory, and those who
+/// have been on a team in one of its tournaments. A typed-in name belongs to its own tournament.
+pub(crate) async fn known_to(
+    write: &Write<'_>,
+    club: ClubId,
+    players: &[PlayerId],
+) -> Result<HashSet<PlayerId>> {
+    use podium_entity::tournament;
+    let mut known = directory::players_of(write, club, players).await?;
+    let others =
+        players.iter().filter(|&&it| !known.contains(&it) && !account::is_deleted(write.app, it));
+    for others in Vec::from_iter(others.copied()).chunks(ROWS_PER_STATEMENT) {
+        use team_member::{Column, Entity};
+        let own = tournament::Entity::find().select_only().column(tournament::Column::Id);
+        let own = own.filter(tournament::Column::ClubId.eq(club)).into_query();
+        let typed_in = claim::Entity::find().select_only().column(claim::Column::PlayerId);
+        let typed_in = typed_in.filter(claim::Column::PlayerId.is_in(others.to_vec())).into_query();
+        let placed = Entity::find()
+            .filter(Column::PlayerId.is_in(others.to_vec()))
+            .filter(Column::PlayerId.not_in_subquery(typed_in))
+            .filter(Column::TournamentId.in_subquery(own));
+        let placed =
+            placed.select_only().column(Column::PlayerId).distinct().into_tuple::<PlayerId>();
+        known.extend(placed.all(&write.txn).await?);
+    }
+    Ok(known)
 }

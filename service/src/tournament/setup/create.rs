@@ -9,15 +9,15 @@ use podium_entity::{organiser, tournament};
 use super::plan;
 use super::settings::{self, set};
 use crate::account::{self, Player, is_deleted};
-use crate::club::{self, directory};
+use crate::club;
 use crate::id::{ClubId, PlayerId, TeamId, TournamentId};
 use crate::platform::rate::{self, Key, Limit};
 use crate::platform::time_zone;
 use crate::platform::write::Write;
 use crate::tournament::edit::Edit;
-use crate::tournament::find;
 use crate::tournament::roster::teams::{self, CheckedTeam, NewMember};
 use crate::tournament::{Facts, Header, Kind, NewStage, Settings, Station, Tournament};
+use crate::tournament::{find, known_to};
 use crate::{App, Caller, Error, Result};
 
 #[derive(Debug, Clone)]
@@ -97,7 +97,7 @@ pub async fn copy(
     // The copy keeps only the caller and the players whom `add_teams` would let the caller add.
     // Everyone else becomes a typed-in name.
     let listed = match original.header.club_id {
-        Some(club) => directory::players_of(&write, club, &people).await?,
+        Some(club) => known_to(&write, club, &people).await?,
         None => HashSet::new(),
     };
     players.retain(|id, _| *id == player || listed.contains(id));

@@ -62,13 +62,18 @@ impl PastTournament {
         names
     }
 
+    /// The time that the tournament is stored as having started.
+    pub(crate) fn date(&self) -> Option<DateTime<Utc>> {
+        self.started_at.or(self.ended_at)
+    }
+
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         self.source == other.source
     }
 
     /// Whether a tournament is this event. One whose source is unknown is compared by name and start.
     pub(crate) fn is_stored_as(&self, header: &Header) -> bool {
-        let start = self.started_at.or(self.ended_at);
+        let start = self.date();
         match &header.source {
             Some(source) => *source == self.source,
             None => header.name == self.name && start.is_some() && header.started_at == start,

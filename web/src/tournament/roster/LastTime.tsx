@@ -1,9 +1,12 @@
 import { useQuery } from "@apollo/client/react";
 import { Button, Checkbox, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { showError, toApiError } from "../../api/errors";
-import { RecentBracketsDocument, type TeamRowFragment, TeamsDocument } from "../../api/generated";
-import { findInDirectory } from "../../club/directory/findInDirectory";
+import {
+  EarlierTeamsDocument,
+  type EarlierTeamsQuery,
+  RecentBracketsDocument,
+  type TeamRowFragment,
+} from "../../api/generated";
 import { t } from "../../messages";
 import { Empty } from "../../ui/Empty";
 import { Loaded } from "../../ui/Loaded";
@@ -11,6 +14,8 @@ import { isNameTaken } from "./typedTeam";
 import { useAddTeams } from "./useAddTeams";
 
 const messages = t.regulars;
+
+type EarlierTeam = NonNullable<EarlierTeamsQuery["tournament"]>["teams"][number];
 
 interface Props {
   clubId: string;
@@ -36,35 +41,35 @@ export function LastTime(props: Props): ReactNode {
   );
 }
 
-function EarlierTeams({ clubId, teams, last, onDone }: Props & { last: { id: string; name: string } }): ReactNode {
-  const result = useQuery(TeamsDocument, { variables: { id: last.id } });
-  const [addTeams] = useAddTeams();
-  const [isBusy, setBusy] = useState(false);
+function EarlierTeams({ teams, last, onDone }: Props & { last: { id: string; name: string } }): ReactNode {
+  const result = useQuery(EarlierTeamsDocument, { variables: { id: last.id } });
+  const [addTeams, isBusy] = useAddTeams();
   const [unticked, setUnticked] = useState<string[]>([]);
   const entered = new Set(teams.flatMap((team) => team.players.map(({ id }) => id)));
   const isIn = (team: TeamRowFragment) => isNameTaken(team, teams) || team.players.some(({ id }) => entered.has(id));
 
-  async function add(chosen: TeamRowFragment[]): Promise<void> {
-    const playerIds = chosen.flatMap((team) => team.players.map(({ id }) => id));
-    const listed = await findInDirectory(clubId, playerIds);
-    // Only players of the directory can be added by id. The others go by name, as if they were typed.
-    const inputs = chosen.map(({ name, avatarUrl, players }) => ({
-      name,
-      avatarUrl,
-      playerIds: players.filter(({ id }) => listed.has(id)).map(({ id }) => id),
-      playerNames: players.filter(({ id }) => !listed.has(id)).map((player) => player.name),
-    }));
+  async function submit(chosen: EarlierTeam[]): Promise<void> {
+    const inputs = chosen.map(({ name, avatarUrl, players, claims }) => {
+      // A typed-in name belongs to its own tournament, so it is typed again.
+      const typedIn = new Set(claims?.map(({ player }) => player.id));
+      const present = players.filter(({ isDeleted }) => !isDeleted);
+      return {
+        name,
+        avatarUrl,
+        playerIds: present.filter(({ id }) => !typedIn.has(id)).map(({ id }) => id),
+        playerNames: present.filter(({ id }) => typedIn.has(id)).map((player) => player.name),
+      };
+    });
     if (await addTeams(inputs)) onDone();
-  }
-  function submit(chosen: TeamRowFragment[]): void {
-    setBusy(true);
-    add(chosen)
-      .catch((error) => showError(toApiError(error).message))
-      .finally(() => setBusy(false));
   }
 
   return (
-    <Loaded result={result} pick={(data) => data.tournament?.teams.filter((team) => !isIn(team))}>
+    <Loaded
+      result={result}
+      pick={(data) =>
+        data.tournament?.teams.filter((team) => !isIn(team) && team.players.some(({ isDeleted }) => !isDeleted))
+      }
+    >
       {(offered) => {
         if (offered.length === 0) return <Empty>{messages.allAreIn(last.name)}</Empty>;
         const ticked = offered.filter(({ id }) => !unticked.includes(id));
@@ -92,7 +97,7 @@ function EarlierTeams({ clubId, teams, last, onDone }: Props & { last: { id: str
                 );
               })}
             <Stack pos="sticky" bottom={0} py="xs" bg="var(--mantine-color-body)">
-              <Button loading={isBusy} disabled={ticked.length === 0} onClick={() => submit(ticked)}>
+              <Button loading={isBusy} disabled={ticked.length === 0} onClick={() => void submit(ticked)}>
                 {messages.add(ticked.length)}
               </Button>
             </Stack>
