@@ -18,6 +18,9 @@ pub struct Model {
     pub is_over: bool,
     /// A hash of the table that webhooks were last told of, or `None` for an empty table.
     pub announced: Option<String>,
+    /// `idempotency_key` and `request_hash` identify a retry of the request that created the season.
+    pub idempotency_key: Option<String>,
+    pub request_hash: Option<String>,
 }
 
 relations!();

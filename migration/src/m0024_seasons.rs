@@ -28,6 +28,8 @@ impl MigrationTrait for Migration {
             .col(json("terms"))
             .col(boolean("is_over"))
             .col(text_null("announced"))
+            .col(text_null("idempotency_key"))
+            .col(text_null("request_hash"))
             .foreign_key(&mut reference("club_id", "clubs", Cascade))
             .take();
         let tournaments = Table::create()

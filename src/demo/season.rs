@@ -36,7 +36,7 @@ pub(super) async fn play(app: &App, organiser: &Caller) -> Result<SeasonId> {
         min_events: Some(2),
         ..season::Settings::default()
     };
-    let season = season::create(app, organiser, club, settings).await?.id;
+    let season = season::create(app, organiser, club, settings, None).await?.id;
     let series = Series { app, organiser, club, season, random: Random::seeded(3) };
     for week in 1..=WEEKS_PLAYED {
         let id = series.open(week).await?;

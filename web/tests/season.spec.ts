@@ -140,9 +140,23 @@ test("next week's bracket joins the season, and gets its regulars and their seed
   await button(page, "Start").click();
   await confirm(page, "Start");
   await button(page, /^Match 2 Bao Tran/).click();
-  await expect(page.getByText(/the chances are \d+% for Bao Tran/)).toBeVisible();
-  await button(page, "Earlier meetings: Bao Tran 1, Cy Young 0").click();
+  await expect(page.getByText(/the chances are \d+% for .Bao Tran/)).toBeVisible();
+  await button(page, /Earlier meetings: .Bao Tran. 1, .Cy Young. 0/).click();
   await expect(page.getByText("Bao Tran won 2–1")).toBeVisible();
+
+  await page.keyboard.press("Escape");
+  await link(page, "Teams").click();
+  await button(page, "Add a latecomer").click();
+  const latecomer = page.getByRole("dialog", { name: "Add a latecomer" });
+  await latecomer.getByRole("textbox").first().fill("Ada Lovelase");
+  await button(latecomer, "Add").click();
+  await expect(page.getByRole("radio", { name: "Ada Lovelace" })).toBeDisabled();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("radio", { name: "Ada Lovelace" })).toBeHidden();
+  await expect(latecomer.getByRole("textbox").first()).toHaveValue("Ada Lovelase");
+  await page.keyboard.press("Escape");
+  await link(page, "Ada Lovelace").click();
+  await expect(row(page, "Week 1")).toContainText("1st of 4");
 });
 
 test("a club starts a season, and imports its past events once", async ({ server, visit }) => {

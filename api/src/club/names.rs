@@ -16,7 +16,7 @@ const MAX_LISTED: usize = 1000;
 pub(crate) struct NameChoiceInput {
     /// The name, as it is typed.
     name: String,
-    /// A player in the club's directory. Left out, it is someone new, who gets an entry.
+    /// One of the candidates, or anyone in the directory. Left out, it is someone new, who gets an entry.
     player_id: Option<ID>,
 }
 
@@ -35,7 +35,8 @@ enum NameLinkKind {
     Known,
     /// It is like no entry, so it gets one.
     New,
-    /// It is nearly an entry's name, is a nickname, or is the name of several.
+    /// It is nearly an entry's name, is a nickname, is the name of several, or is that of a player who
+    /// registered themself.
     Unclear,
 }
 
@@ -52,7 +53,7 @@ pub(crate) struct NameLink {
     candidates: List<NameCandidate>,
 }
 
-/// A directory entry that a name may stand for.
+/// A directory entry that a name may stand for, or a player who has no entry but has played at the club.
 #[derive(SimpleObject)]
 struct NameCandidate {
     /// The entry's player.

@@ -31,9 +31,11 @@ impl SeasonMutation {
         ctx: &Context<'_>,
         #[graphql(desc = "The club.")] club_id: ID,
         #[graphql(desc = "Its settings.")] input: SeasonInput,
+        #[graphql(desc = "Makes it safe to send again.")] idempotency_key: Option<String>,
     ) -> Result<Option<SeasonPayload>> {
         let caller = ctx.signed_in_viewer()?;
-        payload(season::create(ctx.app(), caller, target(&club_id, "club")?, input.into()).await?)
+        let (club, key) = (target(&club_id, "club")?, idempotency_key.as_deref());
+        payload(season::create(ctx.app(), caller, club, input.into(), key).await?)
     }
 
     /// Changes the settings.

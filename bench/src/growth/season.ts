@@ -82,7 +82,7 @@ async function playSeries(podium: Podium, events: number): Promise<Series> {
   const finals = [];
   for (const id of [ids[0], ids[events - 1]]) {
     const { matches } = await readPlayed(podium, club, id);
-    finals.push(...matches.filter(({ section }) => section === "GRAND_FINAL").map((match) => match.id));
+    finals.push(...matches.filter(({ section, round }) => section === "GRAND_FINAL" && round === 1).map((match) => match.id));
   }
   return { club, season, finals, topPoints: Math.max(...points) };
 }

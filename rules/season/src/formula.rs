@@ -98,7 +98,7 @@ impl Formula {
         number.and_then(Points::new).ok_or_else(|| {
             let [entrants, place, ..] = inputs;
             let problem = format!(
-                "must give a number within ±{}, and doesn't for place {place} of {entrants}",
+                "gives no usable number for place {place} of {entrants}. It may divide by zero there, or give more than {}",
                 Points::LIMIT
             );
             BadFormula { problem, columns: None }

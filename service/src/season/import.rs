@@ -90,7 +90,7 @@ pub async fn import(
     let names = new.iter().flat_map(|past| past.player_names()).collect();
     let links = directory::recognise(app, club, names, &choices).await?;
     if !is_dry_run {
-        directory::require_clear(&links)?;
+        directory::require_clear(&links, |_| false)?;
         // Two new names may be much alike. Whichever is added second must not become a question.
         let known =
             links.iter().map(|it| NameChoice { name: it.name.clone(), player: it.player() });

@@ -177,15 +177,25 @@ fn arrange(
     let regulars = merits.iter().filter(|it| it.points.is_some() || it.rating.is_some()).count();
     let order = seeding::arrange(merits.len(), regulars, matches, cost);
 
+    let by_seed =
+        matches.iter().flat_map(|&[home, away]| [(home, away), (away, home)]).into_group_map();
+    let opponents = |seed: usize| by_seed.get(&seed).into_iter().flatten().copied();
     let reason = |(seed, &team): (usize, &usize)| {
         let mut reason = merits[team].reason();
         if seed != team {
-            let own = matches.iter().filter(|it| it.contains(&team));
-            let avoided = own.map(|[home, away]| home + away - team).find(|&it| cost(team, it) > 0);
+            let avoided = opponents(team).find(|&it| cost(team, it) > 0);
             reason += &match avoided.map(|it| &tournament.teams[merits[it].seed].name) {
                 Some(name) => format!(" Moved from seed {} to avoid {name}.", team + 1),
                 None => format!(" Moved from seed {} to keep others apart.", team + 1),
             };
+        }
+        for opponent in opponents(seed).map(|it| order[it]) {
+            let name = &tournament.teams[merits[opponent].seed].name;
+            if apart.contains(&(team, opponent)) {
+                reason += &format!(" Can't be kept apart from {name}.");
+            } else if recent.contains(&(team, opponent)) && opponents(seed).count() == 1 {
+                reason += &format!(" Meets {name} again.");
+            }
         }
         (merits[team].seed, reason)
     };

@@ -13,6 +13,7 @@ use sea_orm::{
 use super::{AnyTournamentId, refresh};
 use crate::club::{self, Role};
 use crate::id::{ClubId, SeasonId};
+use crate::platform::idempotency::IdempotencyKey;
 use crate::platform::text;
 use crate::platform::write::Write;
 use crate::{App, Caller, Error, MAX_PAGE_SIZE, Page, PageRequest, Result};
@@ -32,7 +33,7 @@ pub struct Season {
 }
 
 /// Settings of a season. A field that is `None` keeps its value, or in a new season has its default.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, serde::Serialize)]
 pub struct Settings {
     pub name: Option<String>,
     pub points_by_place: Option<Vec<f64>>,
@@ -44,17 +45,33 @@ pub struct Settings {
     pub is_over: Option<bool>,
 }
 
+/// Creates a season. If the club has one that was created with the same `key`, that is returned.
 #[crate::boxed]
-pub async fn create(app: &App, caller: &Caller, club: ClubId, new: Settings) -> Result<Season> {
+pub async fn create(
+    app: &App,
+    caller: &Caller,
+    club: ClubId,
+    new: Settings,
+    key: Option<&str>,
+) -> Result<Season> {
     let write = Write::begin(app).await?;
     club::lock(&write, caller, club, Role::Staff).await?;
+    let retry = key.map(|key| IdempotencyKey::new(key, &new)).transpose()?;
+    if let Some(retry) = &retry
+        && let Some(first) =
+            of_club(club).filter(Column::IdempotencyKey.eq(&retry.key)).one(&write.txn).await?
+    {
+        retry.require_same(first.request_hash.as_deref())?;
+        return Season::of(first);
+    }
     if of_club(club).count(&write.txn).await? >= MAX_SEASONS {
         return Err(Error::LimitExceeded(format!("A club has at most {MAX_SEASONS} seasons.")));
     }
     let (name, scoring, terms) = Default::default();
     let season =
         new.apply(Season { id: app.new_id(), club, name, scoring, terms, is_over: false })?;
-    write.insert(Entity, [season.row()?]).await?;
+    let (idempotency_key, request_hash) = retry.map(|it| (it.key, it.hash)).unzip();
+    write.insert(Entity, [Model { idempotency_key, request_hash, ..season.row()? }]).await?;
     write.commit().await?;
     Ok(season)
 }
@@ -64,7 +81,9 @@ pub async fn update(app: &App, caller: &Caller, id: SeasonId, changes: Settings)
     let (write, season) = lock(Write::begin(app).await?, caller, id).await?;
     let season = changes.apply(season)?;
     let mut row = season.row()?.into_active_model().reset_all();
-    row.not_set(Column::Announced);
+    for kept in [Column::Announced, Column::IdempotencyKey, Column::RequestHash] {
+        row.not_set(kept);
+    }
     row.update(&write.txn).await?;
     commit(write, season).await
 }
@@ -205,6 +224,8 @@ impl Season {
             terms: serde_json::to_value(self.terms)?,
             is_over: self.is_over,
             announced: None,
+            idempotency_key: None,
+            request_hash: None,
         })
     }
 }

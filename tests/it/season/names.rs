@@ -178,6 +178,8 @@ async fn earlier_names_are_linked_in_one_step_after_a_preview() {
         format!(r#"names: [{{ name: "Jon Smith", playerId: {} }}]"#, player(&club, "John").await);
     assert_eq!(link(&choice).await, (1, "Jon Smith KNOWN 1".into()));
     assert_eq!(link(&choice).await, (0, String::new()));
+    let cups = club.read("tournaments { nodes { teams { name } } }").await;
+    assert_eq!(each(&cups["tournaments"]["nodes"], "/teams/2/name"), ["Jon Smith", "John Smith"]);
     assert_eq!(season.table().await, "1.Ada 16, 1.Bo 16, 3.John Smith 4, 4.Jon Smith 3, 5.Cy 1");
 }
 
@@ -196,7 +198,7 @@ async fn a_dry_run_and_the_name_under_which_an_entry_was_claimed_raise_the_quest
         .upload(&format!("{import} {{ warnings {{ line message }} }}"), "Name\nAda\nJon Smith")
         .await;
     let message =
-        "“Jon Smith” could be the directory's “John Smith”, or someone new. The import will ask.";
+        "“Jon Smith” could be the club's “John Smith”, or someone new. The import will ask.";
     assert_eq!(
         report["data"]["tournamentImportTeams"]["warnings"],
         json!([{ "line": 3, "message": message }])
@@ -250,6 +252,10 @@ async fn someone_who_registered_once_can_be_entered_again_but_a_stranger_cannot(
     let entering = format!(r#"teams: [{{ name: "Ada", playerIds: [{}] }}]"#, ada.id);
     assert_eq!(next.attempt("tournamentAddTeams", &entering).await, "NOT_FOUND");
     ada.run(&first.field("teamRegister", r#"name: "Ada""#)).await;
+    assert_eq!(
+        unclear(&club.admin, &next.field("tournamentAddTeams", &teams("ada"))).await,
+        json!([["ada", ["Ada"]]])
+    );
     next.run("tournamentAddTeams", &entering).await;
     assert_eq!(players(&next).await, [ada.id]);
 }

@@ -142,7 +142,12 @@ async fn seeds_trade_within_their_tier_to_avoid_rematches_and_to_keep_players_ap
         );
         (format!("{order} {} {}", proposal["rematchCount"], proposal["clashCount"]), proposal)
     };
-    assert_eq!(proposed("").await.0, "ABCDEFGH 4 0");
+    let (order, proposal) = proposed("").await;
+    assert_eq!(order, "ABCDEFGH 4 0");
+    assert!(
+        proposal["seeds"][0]["reason"].as_str().unwrap().ends_with("Meets H again."),
+        "{proposal}"
+    );
     let (order, proposal) = proposed("avoidRematches: true").await;
     assert_eq!(order, "ABCDFEHG 0 0");
     assert!(

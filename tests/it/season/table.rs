@@ -167,7 +167,11 @@ async fn only_staff_change_a_season_and_only_with_their_own_tournaments_and_play
     }
 
     app.advance(TimeDelta::hours(1));
-    let next = Season::of(club, "").await;
+    let create = club.field("seasonCreate", r#"input: { name: "Spring" }, idempotencyKey: "k""#);
+    club.admin.run(&create).await;
+    let id =
+        club.admin.mutate(&format!("{create} {{ season {{ id }} }}")).await["season"]["id"].take();
+    let next = Season { id, club: club.clone() };
     let current = async || club.read("currentSeason { id }").await["currentSeason"]["id"].take();
     assert_eq!(current().await, next.id);
     next.run("seasonUpdate", "input: { isOver: true }").await;

@@ -4,6 +4,12 @@ import { notifications } from "@mantine/notifications";
 import { t } from "../messages";
 import type { ErrorCode, UnclearNameFragment } from "./generated";
 
+/** A name that the server asks about. In a tournament it also says which candidates have a place already. */
+export interface UnclearName {
+  name: string;
+  candidates: (UnclearNameFragment["candidates"][number] & { isEntered?: boolean })[];
+}
+
 export interface ApiError {
   message: string;
   /** Missing when the server gave no answer. */
@@ -27,7 +33,9 @@ export interface ApiError {
   column?: number;
   length?: number;
   /** The typed names that may stand for players of a club's directory. The request needs a choice for each. */
-  unclearNames?: UnclearNameFragment[];
+  unclearNames?: UnclearName[];
+  /** A typed name whose player is in the tournament already. */
+  enteredName?: string;
   /** How many seconds the server asks the client to wait before it tries again. */
   retryAfter?: number;
 }

@@ -30,10 +30,11 @@ export const rating = {
 
 export const names = {
   title: "Who is this?",
-  why: "The club's directory has someone with the same name or a similar one. Say who is meant.",
+  why: "The club knows someone with the same name or a similar one. Say who is meant.",
   whoIs: (name: string) => `Who is “${name}”?`,
   candidate: (name: string, nickname: string | null) => (nickname ? `${name} (${nickname})` : name),
   lookAlike: "To tell players with the same name apart, give them nicknames in the directory.",
+  isEntered: "Is in the tournament already. If it is them, close this and leave the name out.",
   someoneNew: "Someone new",
   leave: "Decide later",
   restAreNew: (count: number) => `Treat the ${count.toLocaleString()} unanswered as new`,
@@ -51,12 +52,16 @@ export const names = {
   },
 };
 
+/** Keeps a right-to-left name from reordering the words and numbers around it. */
+const isolate = (name: string) => `\u2068${name}\u2069`;
+
 export const meetings = {
   none: "They have not met before.",
   chances: (home: string, away: string, homePercent: number) =>
-    `By their ratings, the chances are ${homePercent}% for ${home} and ${100 - homePercent}% for ${away}.`,
+    `By their ratings, the chances are ${homePercent}% for ${isolate(home)} and ${100 - homePercent}% for ${isolate(away)}.`,
   record: (home: string, homeWins: number, away: string, awayWins: number, draws: number) =>
-    `Earlier meetings: ${home} ${homeWins}, ${away} ${awayWins}` + (draws > 0 ? `, ${draws} drawn` : ""),
+    `Earlier meetings: ${isolate(home)} ${homeWins}, ${isolate(away)} ${awayWins}` +
+    (draws > 0 ? `, ${draws} drawn` : ""),
   won: (name: string) => `${name} won`,
   drawn: "Drawn",
 };

@@ -138,6 +138,7 @@ export const regulars = {
   lastTime: "Everyone from last time",
   noLastTime: "The club has no earlier bracket.",
   from: (name: string) => `These played in ${name}. Untick those who are not here.`,
+  noneFits: (name: string) => `No other team from ${name} fits this tournament's team size.`,
   allAreIn: (name: string) => `Everyone from ${name} is already in.`,
   tickAll: "Tick all",
   untickAll: "Untick all",

@@ -4,6 +4,7 @@ import { Fragment, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { ReorderSeedsDocument, type TeamRowFragment, TeamsDocument, TeamsImportDocument } from "../api/generated";
 import { useAction } from "../api/useAction";
+import { regularPath } from "../club/regular/RegularLink";
 import { ImportButton } from "../import/ImportButton";
 import { Subs } from "./lfg/Subs";
 import { t } from "../messages";
@@ -85,6 +86,8 @@ export function TeamsTab(): ReactNode {
 }
 
 function Team({ team, isBeforeStart }: { team: TeamRowFragment; isBeforeStart: boolean }): ReactNode {
+  const { clubId } = useTournament();
+  const pathOf = (id: string) => (clubId ? regularPath(clubId, id) : `/players/${id}`);
   return (
     <Group flex={1} miw={0} justify="space-between" gap={4}>
       <div>
@@ -93,7 +96,7 @@ function Team({ team, isBeforeStart }: { team: TeamRowFragment; isBeforeStart: b
           {team.players.map((player, index) => (
             <Fragment key={player.id}>
               {index > 0 && ", "}
-              <Anchor component={Link} to={`/players/${player.id}`} inherit c="dimmed">
+              <Anchor component={Link} to={pathOf(player.id)} inherit c="dimmed">
                 {player.name}
               </Anchor>
             </Fragment>

@@ -60,7 +60,7 @@ fn a_bad_formula_is_refused_with_its_position() {
         ("if(place, 1, 2, 3)", Some(14), "a condition and two values"),
         ("if(place, , 3)", Some(10), "is missing"),
         ("10 / (place - 2)", None, "place 2 of 8"),
-        ("sqrt", None, "must give a number"),
+        ("sqrt", None, "no usable number"),
         // Strings, lists and tuples could take any amount of time or memory.
         ("'a' * 999999999", Some(0), "is not known"),
         ("[1] * 999999999", Some(0), "is not known"),

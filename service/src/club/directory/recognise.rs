@@ -2,15 +2,18 @@
 //!
 //! A name is an entry's if it equals that entry's name, apart from case, spacing and Unicode form,
 //! and no other entry has it as its name or nickname. A name that is like no entry is someone new.
-//! Anything else is unclear, and is never guessed: the staff must choose.
+//! Anything else is unclear, and is never guessed: the staff must choose. That includes the name of a
+//! player who has no entry but has registered for one of the club's tournaments.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use podium_entity::directory_entry::{Column, Entity};
-use podium_entity::player;
-use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, Select};
+use podium_entity::{claim, player, team_member, tournament};
+use sea_orm::{
+    ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, QueryTrait, Select,
+};
 use serde_json::json;
 
 use super::similarity::variants;
@@ -55,13 +58,21 @@ pub struct Candidate {
     pub player: PlayerId,
     pub name: String,
     pub nickname: Option<String>,
+    has_entry: bool,
 }
 
 impl NameLink {
     /// Says who an unclear name might be.
     pub(crate) fn question(&self) -> String {
         let entries = self.candidates.iter().map(|it| format!("“{}”", it.name)).join(" or ");
-        format!("“{}” could be the directory's {entries}, or someone new.", self.name)
+        format!("“{}” could be the club's {entries}, or someone new.", self.name)
+    }
+
+    /// The right spelling of a known name, if it is neither its player's name nor their nickname.
+    pub(crate) fn correction(&self) -> Option<&String> {
+        let known = self.candidates.first().filter(|_| self.kind == LinkKind::Known)?;
+        let mut own = [&known.name].into_iter().chain(&known.nickname);
+        own.all(|it| text::caseless(it) != text::caseless(&self.name)).then_some(&known.name)
     }
 
     /// The player of a known name.
@@ -84,11 +95,37 @@ pub(crate) async fn recognise(
     // Whoever claims an entry plays under their own name, which is then like a second nickname.
     let claimed = claimed.column_as(player::Column::Name, "own_name").into_tuple();
     entries.extend(claimed.all(&app.db.reader).await?);
-    let entries =
-        entries.into_iter().map(|(player, name, nickname)| Candidate { player, name, nickname });
+    let listed = entries.len();
+    entries.extend(registered(app, club).await?.into_iter().map(|(id, name)| (id, name, None)));
+    let entries = entries.into_iter().enumerate().map(move |(at, (player, name, nickname))| {
+        Candidate { player, name, nickname, has_entry: at < listed }
+    });
     let choices = choices.iter().map(|it| (text::caseless(&it.name), it.player)).collect();
     let compare = move || compare(&Vec::from_iter(entries), &names, &choices);
     tokio::task::spawn_blocking(compare).await.map_err(Error::internal)?
+}
+
+/// The players who have been on a team in a club's tournaments, but are neither in its directory nor
+/// typed-in names.
+async fn registered(app: &App, club: ClubId) -> Result<Vec<(PlayerId, String)>> {
+    let own = tournament::Entity::find().select_only().column(tournament::Column::Id);
+    let own = own.filter(tournament::Column::ClubId.eq(club)).into_query();
+    let typed_in = claim::Entity::find().select_only().column(claim::Column::PlayerId);
+    let typed_in = typed_in.filter(claim::Column::TournamentId.in_subquery(own.clone()));
+    let placed = team_member::Entity::find().select_only().column(team_member::Column::PlayerId);
+    let placed = placed.filter(team_member::Column::TournamentId.in_subquery(own));
+    let id = player::Column::Id;
+    let players = player::Entity::find()
+        .select_only()
+        .columns([id, player::Column::Name])
+        .filter(id.in_subquery(placed.into_query()))
+        .filter(id.not_in_subquery(typed_in.into_query()))
+        .filter(
+            id.not_in_subquery(of_club(club).select_only().column(Column::PlayerId).into_query()),
+        );
+    let mut players: Vec<(PlayerId, String)> = players.into_tuple().all(&app.db.reader).await?;
+    players.retain(|(id, _)| !account::is_deleted(app, *id));
+    Ok(players)
 }
 
 fn compare(
@@ -126,7 +163,9 @@ fn compare(
                 (LinkKind::Known, vec![*chosen])
             }
             (Some(None), _) => (LinkKind::New, Vec::new()),
-            (None, [only]) if text::caseless(&only.name) == key => (LinkKind::Known, same),
+            (None, [only]) if only.has_entry && text::caseless(&only.name) == key => {
+                (LinkKind::Known, same)
+            }
             (None, []) if near.is_empty() => (LinkKind::New, Vec::new()),
             (None, _) => (LinkKind::Unclear, [same, near].concat()),
         };
@@ -139,8 +178,12 @@ fn compare(
     Ok(links)
 }
 
-/// Fails, with the candidates, if any of the names is unclear.
-pub(crate) fn require_clear(links: &[NameLink]) -> Result<()> {
+/// Fails, with the candidates, if any of the names is unclear. `is_entered` says whether a candidate
+/// has a place already, and so can't be chosen.
+pub(crate) fn require_clear(
+    links: &[NameLink],
+    is_entered: impl Fn(PlayerId) -> bool,
+) -> Result<()> {
     let unclear = Vec::from_iter(links.iter().filter(|link| link.kind == LinkKind::Unclear));
     let Some(first) = unclear.first() else { return Ok(()) };
     let more = match unclear.len() - 1 {
@@ -151,7 +194,9 @@ pub(crate) fn require_clear(links: &[NameLink]) -> Result<()> {
     let message = format!("{}{more} Say who is meant, in `names`.", first.question());
     let details = unclear.iter().map(|link| {
         let candidates = link.candidates.iter().map(|it| {
-            json!({ "playerId": it.player.to_string(), "name": it.name, "nickname": it.nickname })
+            let Candidate { player, name, nickname, .. } = it;
+            let is_entered = is_entered(*player);
+            json!({ "playerId": player.to_string(), "name": name, "nickname": nickname, "isEntered": is_entered })
         });
         json!({ "name": link.name, "candidates": Vec::from_iter(candidates) })
     });

@@ -4,9 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use podium_entity::{claim, lineup, player, team, team_member, tournament};
-use sea_orm::sea_query::SelectStatement;
+use sea_orm::sea_query::{Expr, SelectStatement};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 
+use super::typed_names::known_to;
 use crate::account::{self, SamePerson};
 use crate::club::directory::{self, LinkKind, NameChoice, NameLink, Regulars};
 use crate::club::{self, Role};
@@ -35,6 +36,14 @@ struct Place {
     tournament: TournamentId,
     player: PlayerId,
     name: String,
+}
+
+/// A place that is to go to another player.
+struct Move<'a> {
+    place: &'a Place,
+    into: PlayerId,
+    /// The right spelling of the place's name, for a team that has the same misspelling.
+    correction: Option<&'a String>,
 }
 
 /// Gives each typed-in place in a club's tournaments to the directory's player of that name, and
@@ -78,14 +87,19 @@ pub async fn link_names(
         }
     }
     let players = players_for(app, caller, club, &batch, choices).await?;
+    let corrections =
+        names.iter().filter_map(|it| Some((text::caseless(&it.name), it.correction()?)));
+    let corrections: HashMap<_, _> = corrections.collect();
     for places in batch.chunks(PLACES_PER_COMMIT) {
-        let pairs = places.iter().filter_map(|place| {
-            Some(SamePerson {
-                from: place.player,
-                into: *players.get(&text::caseless(&place.name))?,
+        let moves = places.iter().filter_map(|&place| {
+            let name = text::caseless(&place.name);
+            Some(Move {
+                place,
+                into: *players.get(&name)?,
+                correction: corrections.get(&name).copied(),
             })
         });
-        merge(app, caller, club, pairs.collect()).await?;
+        merge(app, caller, club, moves.collect()).await?;
     }
     Ok(Linking { linked: batch.len(), remaining: places.len() - batch.len(), names })
 }
@@ -117,19 +131,30 @@ async fn players_for(
     Ok(players)
 }
 
-async fn merge(app: &App, caller: &Caller, club: ClubId, pairs: Vec<SamePerson>) -> Result<()> {
+async fn merge(app: &App, caller: &Caller, club: ClubId, moves: Vec<Move<'_>>) -> Result<()> {
     let write = Write::begin(app).await?;
-    let everyone = Vec::from_iter(pairs.iter().flat_map(|it| [it.from, it.into]));
+    let everyone = Vec::from_iter(moves.iter().flat_map(|it| [it.place.player, it.into]));
     account::lock_players(&write, everyone.clone()).await?;
     club::lock(&write, caller, club, Role::Admin).await?;
     // Since the places were listed, one may have been claimed, or an entry merged away.
-    let listed = directory::players_of(&write, club, &everyone).await?;
+    let listed = known_to(&write, club, &everyone).await?;
     let unclaimed = claim::Entity::find().filter(claim::Column::PlayerId.is_in(everyone));
     let unclaimed: HashSet<_> =
         unclaimed.all(&write.txn).await?.iter().map(|it| it.player_id).collect();
-    for pair in pairs.iter().filter(|it| unclaimed.contains(&it.from) && listed.contains(&it.into))
-    {
-        write.publish(pair).await?;
+    for Move { place, into, correction } in moves {
+        if !unclaimed.contains(&place.player) || !listed.contains(&into) {
+            continue;
+        }
+        // This also locks the tournament and raises its revision, which the new name needs too.
+        write.publish(&SamePerson { from: place.player, into }).await?;
+        if let Some(name) = correction {
+            team::Entity::update_many()
+                .col_expr(team::Column::Name, Expr::value(name))
+                .filter(team::Column::TournamentId.eq(place.tournament))
+                .filter(team::Column::Name.eq(&place.name))
+                .exec(&write.txn)
+                .await?;
+        }
     }
     write.commit().await
 }

@@ -110,8 +110,8 @@ pub async fn replace_team(
         edit.replaced = Some(id);
     }
     let checked = teams::check(&edit.tournament, "team", new, &mut unplaced)?;
-    let mut team =
-        Team { id, avatar_url: checked.avatar_url, ..Team::new(app, checked.name, Vec::new()) };
+    let name = checked.respelled(&edit);
+    let mut team = Team { id, avatar_url: checked.avatar_url, ..Team::new(app, name, Vec::new()) };
     edit.tournament.require_unique_name(&team)?;
     let leaving = Vec::from_iter(old.participants().iter().map(|player| player.id));
     let added_by = caller.signed_in()?.player;

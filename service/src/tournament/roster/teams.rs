@@ -44,18 +44,10 @@ pub(crate) struct CheckedTeam {
 
 impl CheckedTeam {
     /// The team's name. If that is its one player's, and a misspelling of a regular's, it is put right.
-    fn respelled(&self, edit: &Edit<'_>) -> String {
-        let is_own = |name: &String| text::caseless(name) == text::caseless(&self.name);
-        let known = edit.regulars.get(&self.name).filter(|(_, player)| player.is_some());
-        match (&self.members[..], known.and_then(|(link, _)| link.candidates.first())) {
-            ([NewMember::TypedIn(typed)], Some(entry))
-                if is_own(typed)
-                    && ![&entry.name].into_iter().chain(&entry.nickname).any(is_own) =>
-            {
-                entry.name.clone()
-            }
-            _ => self.name.clone(),
-        }
+    pub(super) fn respelled(&self, edit: &Edit<'_>) -> String {
+        let is_own = matches!(&self.members[..], [NewMember::TypedIn(it)] if *it == self.name);
+        let link = edit.regulars.get(&self.name).filter(|_| is_own);
+        link.and_then(|(link, _)| link.correction()).unwrap_or(&self.name).clone()
     }
 }
 

@@ -107,11 +107,12 @@ pub(super) async fn members_for(
     let members = rosters.into_iter().map(|it| it.into_iter().map(&mut member).collect()).collect();
 
     if let Some(name) = second_place {
-        return Err(Error::conflict(format!(
+        let message = format!(
             "“{name}” has a place in this tournament already. If this is someone else, add an initial to the name."
-        )));
+        );
+        return Err(Error::Blocked { message, details: vec![("enteredName", name.into())] });
     }
-    directory::require_clear(&unclear)?;
+    directory::require_clear(&unclear, |player| placed.contains(&player))?;
     rate::take(app, Limit::TypedNames, Key::Player(added_by), typed_in.len()).await?;
     if let Some(club) = tournament.header.club_id {
         directory::add_players(&edit.write, added_by, club, entries).await?;

@@ -1,6 +1,7 @@
 import { Button, Radio, Stack } from "@mantine/core";
 import type { ReactNode } from "react";
-import type { NameChoiceInput, UnclearNameFragment } from "../../api/generated";
+import type { UnclearName } from "../../api/errors";
+import type { NameChoiceInput } from "../../api/generated";
 import { t } from "../../messages";
 
 const SOMEONE_NEW = "new";
@@ -10,7 +11,7 @@ const MANY_NAMES = 3;
 const messages = t.names;
 
 interface Props {
-  names: UnclearNameFragment[];
+  names: UnclearName[];
   choices: NameChoiceInput[];
   onChange: (choices: NameChoiceInput[]) => void;
   /** Whether a name may be left without an answer. */
@@ -38,8 +39,15 @@ export function NameChoices({ names, choices, onChange, isOptional }: Props): Re
             onChange={(value) => choose(name, value)}
           >
             <Stack gap="sm" my="xs">
-              {candidates.map(({ playerId }, index) => (
-                <Radio key={playerId} value={playerId} label={labels[index]} required={!isOptional} />
+              {candidates.map(({ playerId, isEntered }, index) => (
+                <Radio
+                  key={playerId}
+                  value={playerId}
+                  label={labels[index]}
+                  description={isEntered && messages.isEntered}
+                  disabled={isEntered}
+                  required={!isOptional}
+                />
               ))}
               <Radio value={SOMEONE_NEW} label={messages.someoneNew} required={!isOptional} />
               {isOptional && <Radio value={UNDECIDED} label={messages.leave} />}
@@ -57,7 +65,7 @@ export function NameChoices({ names, choices, onChange, isOptional }: Props): Re
 }
 
 /** Drops the choices that answer none of these names, such as those left from an earlier preview. */
-export function choicesFor(names: UnclearNameFragment[], choices: NameChoiceInput[]): NameChoiceInput[] {
+export function choicesFor(names: UnclearName[], choices: NameChoiceInput[]): NameChoiceInput[] {
   return choices.filter(({ name, playerId }) =>
     names.some((it) => it.name === name && (!playerId || it.candidates.some((one) => one.playerId === playerId))),
   );

@@ -10,6 +10,7 @@ import {
 import { t } from "../../messages";
 import { Empty } from "../../ui/Empty";
 import { Loaded } from "../../ui/Loaded";
+import { useTournament } from "../context";
 import { isNameTaken } from "./typedTeam";
 import { useAddTeams } from "./useAddTeams";
 
@@ -44,10 +45,15 @@ export function LastTime(props: Props): ReactNode {
 function EarlierTeams({ teams, last, onDone }: Props & { last: { id: string; name: string } }): ReactNode {
   const result = useQuery(EarlierTeamsDocument, { variables: { id: last.id } });
   const [addTeams, isBusy] = useAddTeams();
+  const { minTeamSize, maxTeamSize } = useTournament();
   const [unticked, setUnticked] = useState<string[]>([]);
   const entered = new Set(teams.flatMap((team) => team.players.map(({ id }) => id)));
   const isIn = (team: TeamRowFragment) => isNameTaken(team, teams) || team.players.some(({ id }) => entered.has(id));
 
+  function fits({ players }: EarlierTeam): boolean {
+    const size = players.filter(({ isDeleted }) => !isDeleted).length;
+    return size >= minTeamSize && size <= maxTeamSize;
+  }
   async function submit(chosen: EarlierTeam[]): Promise<void> {
     const inputs = chosen.map(({ name, avatarUrl, players, claims }) => {
       // A typed-in name belongs to its own tournament, so it is typed again.
@@ -64,14 +70,11 @@ function EarlierTeams({ teams, last, onDone }: Props & { last: { id: string; nam
   }
 
   return (
-    <Loaded
-      result={result}
-      pick={(data) =>
-        data.tournament?.teams.filter((team) => !isIn(team) && team.players.some(({ isDeleted }) => !isDeleted))
-      }
-    >
-      {(offered) => {
-        if (offered.length === 0) return <Empty>{messages.allAreIn(last.name)}</Empty>;
+    <Loaded result={result} pick={(data) => data.tournament?.teams.filter((team) => !isIn(team))}>
+      {(absent) => {
+        if (absent.length === 0) return <Empty>{messages.allAreIn(last.name)}</Empty>;
+        const offered = absent.filter(fits);
+        if (offered.length === 0) return <Empty>{messages.noneFits(last.name)}</Empty>;
         const ticked = offered.filter(({ id }) => !unticked.includes(id));
         return (
           <Stack gap="sm">

@@ -45,9 +45,9 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
       if (!wasUnanswered || isNameTaken(team, earlier.current ?? teams)) return false;
       return isNameTaken(team, await readStoredTeams(id));
     },
-    recover({ code, message }, variables) {
+    recover({ code, message, enteredName }, variables) {
       const team = variables.teams as TypedTeam;
-      if (code !== "CONFLICT" || isNameTaken(team, teams)) return undefined;
+      if (code !== "CONFLICT" || enteredName || isNameTaken(team, teams)) return undefined;
       setRefusal({ message, team });
       return Promise.resolve(null);
     },
@@ -66,17 +66,16 @@ export function Latecomers({ teams }: { teams: TeamRowFragment[] }): ReactNode {
   }
   async function admit(team: TypedTeam, fields?: Fields): Promise<void> {
     const [group, points] = [fields?.number("group"), fields?.number("points")];
-    earlier.current ??= teams;
+    const before = (earlier.current ??= teams);
     const isIn = unscored === team.name || ((await hasRoomFor(1)) && (await add({ id, teams: team, group })));
     if (!isIn) return;
-    if (points && !(await score(team, points))) return setUnscored(team.name);
-    notifications.show({ message: messages.added(team.name) });
-    close();
-  }
-  async function score(team: TypedTeam, points: number): Promise<unknown> {
     const stored = await readStoredTeams(id).catch((error) => showError(toApiError(error).message));
-    const teamId = stored?.find((it) => isNameTaken(team, [it]))?.id;
-    return teamId && givePoints({ stageId, teamId, points, reason: messages.reason });
+    // The server puts a regular's misspelt name right, so the new team may not have the name that was typed.
+    const added = stored?.find((it) => isNameTaken(team, [it])) ?? stored?.findLast((it) => !isNameTaken(it, before));
+    if (points && !(added && (await givePoints({ stageId, teamId: added.id, points, reason: messages.reason }))))
+      return setUnscored(team.name);
+    notifications.show({ message: messages.added((added ?? team).name) });
+    close();
   }
   /** A Swiss stage may owe the team points, so there the dialog opens first. */
   const bringBack = (name: string) => (format === "SWISS" ? setLine(toLine(name)) : admit({ name }));
