@@ -104,6 +104,7 @@ test("the Pay dialog asks again if the sum changes while it is open", async ({ s
   await bust(3);
   const page = await visit(`/poker/${id}/money`, token);
   await button(page, "Pay $5").click();
+  await expect(page.getByRole("dialog")).toContainText("Gets $5");
   await bust(2);
   await expect(page.getByRole("dialog")).toContainText("This has just changed. Gets $10");
   await button(page, "Continue").click();

@@ -147,8 +147,11 @@ test("unknown cards at a showdown are filled in later, with names and stacks", a
   await inspect(page, "hand-editor");
   await button(page, "Save").click();
   await expect.poll(() => hands(server, token)).toMatchObject([{ status: "COMPLETE", hero: { net: -150 } }]);
-  await button(page, "Last").click();
-  await expect(status(page, /Wren wins \$301/)).toBeVisible();
+  // The replay gains its last step only when the page has the saved hand, which is after the server has.
+  await expect(async () => {
+    await button(page, "Last").click({ timeout: 1000 });
+    await expect(status(page, /Wren wins \$301/)).toBeVisible({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
 
   await button(page, /^Rake/).click();
   await page.getByLabel("BTN's cash-out").fill("50");
