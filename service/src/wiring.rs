@@ -143,10 +143,7 @@ async fn require_staff(app: &App, caller: &Caller, target: Target) -> Result<()>
             let found = desk::find(app, caller, id).await?;
             found.ok_or(Error::NotFound("poker tournament"))?.require_staff(caller)
         }
-        Target::Club(id) => {
-            club::find(app, &[id]).await?.get(&id).ok_or(Error::NotFound("club"))?;
-            club::require(&app.db.reader, caller, id, club::Role::Staff).await
-        }
+        Target::Club(id) => club::require_role(app, caller, id, club::Role::Staff).await,
     }
 }
 

@@ -27,12 +27,27 @@ pub(crate) use self::members::{MembershipChanged, StaffChanged};
 pub(crate) use self::settings::{ClubChanged, store};
 pub use self::settings::{ClubChanges, create, invite_code, reset_invite_code, update};
 use crate::id::ClubId;
-use crate::{App, Result};
+use crate::{App, Caller, Error, Result};
 
 #[crate::boxed]
 pub async fn find(app: &App, ids: &[ClubId]) -> Result<HashMap<ClubId, Arc<Club>>> {
     let rows = Entity::find().filter(Column::Id.is_in(ids.to_vec())).all(&app.db.reader).await?;
     Ok(rows.into_iter().map(|club| (club.id, Arc::new(club))).collect())
+}
+
+pub(crate) async fn find_one(app: &App, id: ClubId) -> Result<Option<Club>> {
+    Ok(Entity::find_by_id(id).one(&app.db.reader).await?)
+}
+
+/// Fails unless the club exists and the caller has at least this role in it. It takes no lock.
+pub(crate) async fn require_role(
+    app: &App,
+    caller: &Caller,
+    id: ClubId,
+    min_role: Role,
+) -> Result<()> {
+    find_one(app, id).await?.ok_or(Error::NotFound("club"))?;
+    require(&app.db.reader, caller, id, min_role).await
 }
 
 #[crate::boxed]

@@ -84,8 +84,7 @@ pub(super) async fn rating_change(
     player: PlayerId,
 ) -> Result<Option<Block>> {
     let Some(club) = tournament.header.club_id else { return Ok(None) };
-    let publishes =
-        club::find(app, &[club]).await?.get(&club).is_some_and(|it| it.publishes_league);
+    let publishes = club::find_one(app, club).await?.is_some_and(|it| it.publishes_league);
     let counts_unlisted = publishes || tournament.header.visibility != Visibility::Public;
     let is_own = |event: &ClubEvent| event.id == AnyTournamentId::Bracket(tournament.id());
     let history = History::of(app, club).await?;

@@ -62,8 +62,7 @@ pub async fn import(
     request: EventImport,
 ) -> Result<(Vec<ImportedEvent>, Vec<NameLink>)> {
     let EventImport { club, season, visibility, mut choices, is_dry_run } = request;
-    club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;
-    club::require(&app.db.reader, caller, club, Role::Staff).await?;
+    club::require_role(app, caller, club, Role::Staff).await?;
     if let Some(season) = season {
         let own = find(app, season).await?.filter(|it| it.club == club);
         own.ok_or(Error::NotFound("season in this club"))?;

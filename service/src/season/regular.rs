@@ -102,7 +102,7 @@ pub async fn head_to_head(
     let Some((club, draw)) = tournament.header.club_id.zip(tournament.draw.as_ref()) else {
         return Ok(None);
     };
-    let club = club::find(app, &[club]).await?.remove(&club);
+    let club = club::find_one(app, club).await?;
     let Some((club, teams)) = club.zip(draw[key].teams()) else { return Ok(None) };
     let [home, away] = teams.map(|seed| record::lineup(&tournament.teams[seed], draw.id(key)));
 

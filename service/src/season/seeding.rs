@@ -131,7 +131,7 @@ async fn sources(
         if request.basis == Basis::Points {
             return Err(Error::invalid("seasonId", "is needed for seeding by points"));
         }
-        let club = club::find(app, &[club]).await?.remove(&club).ok_or_else(no_club)?;
+        let club = club::find_one(app, club).await?.ok_or_else(no_club)?;
         return Ok((History::for_caller(app, caller, &club).await?, HashMap::new()));
     };
     let view = View::find(app, caller, season).await?;

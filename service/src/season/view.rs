@@ -29,8 +29,7 @@ pub struct View {
 
 #[crate::boxed]
 pub async fn view(app: &App, caller: &Caller, season: Season) -> Result<View> {
-    let club = club::find(app, &[season.club]).await?.remove(&season.club);
-    let club = club.ok_or(Error::NotFound("season"))?;
+    let club = club::find_one(app, season.club).await?.ok_or(Error::NotFound("season"))?;
     let whole = View::of(app, season, History::of(app, club.id).await?).await?;
     Ok(View { history: whole.history.seen_by(app, caller, &club).await?, ..whole })
 }

@@ -25,7 +25,7 @@ impl Target {
                 tournament.is_staff(tournament.audience(caller))
             }
             Self::Club(id) => {
-                club::find(app, &[id]).await?.get(&id).ok_or(Error::NotFound("club"))?;
+                club::find_one(app, id).await?.ok_or(Error::NotFound("club"))?;
                 club::role(app, caller, id).await? == Some(club::Role::Admin)
             }
         })

@@ -28,7 +28,7 @@ use crate::platform::import::{self, Field, Options, Remark, Report};
 use crate::platform::job::{Job, Queue};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Caller, Error, Result};
+use crate::{App, Caller, Result};
 
 /// How long the request has to add its batches, before the job joins in.
 const JOB_DELAY: TimeDelta = TimeDelta::seconds(5);
@@ -42,8 +42,7 @@ pub async fn import(
     file: File,
     options: Options,
 ) -> Result<Report> {
-    club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;
-    club::require(&app.db.reader, caller, club, Role::Admin).await?;
+    club::require_role(app, caller, club, Role::Admin).await?;
     let (rows, blank) =
         import::read_sheet(app, caller, file, &options, podium_sheet::read_people).await?;
     let rows = Arc::new(rows);

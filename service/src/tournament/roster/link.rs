@@ -14,7 +14,7 @@ use crate::club::{self, Role};
 use crate::id::{ClubId, PlayerId, TournamentId};
 use crate::platform::text;
 use crate::platform::write::Write;
-use crate::{App, Caller, Error, Result};
+use crate::{App, Caller, Result};
 
 /// The most places that one request links.
 const PLACES_PER_REQUEST: usize = 1000;
@@ -57,8 +57,7 @@ pub async fn link_names(
     choices: &[NameChoice],
     is_dry_run: bool,
 ) -> Result<Linking> {
-    club::find(app, &[club]).await?.get(&club).ok_or(Error::NotFound("club"))?;
-    club::require(&app.db.reader, caller, club, Role::Admin).await?;
+    club::require_role(app, caller, club, Role::Admin).await?;
     let mut places = typed_in_places(app, club).await?;
     let mut names = directory::recognise(app, club, names_of(&places), choices).await?;
 

@@ -12,7 +12,7 @@ use podium_entity::{chat_message, team, team_kick, team_member};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
-use super::typed_names::{delete_names, passing_names};
+use super::unused_names::{delete_names, passing_names};
 use crate::account::Player;
 use crate::id::{PlayerId, TeamId};
 use crate::platform::db::ROWS_PER_STATEMENT;

@@ -15,3 +15,4 @@ pub(crate) mod replace;
 pub(crate) mod seeds;
 pub(crate) mod teams;
 pub(crate) mod typed_names;
+pub(crate) mod unused_names;

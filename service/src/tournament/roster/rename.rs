@@ -9,7 +9,8 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::claim::replace_member;
 use super::teams::NewMember;
-use super::typed_names::{TypedNames, members_for, passing_names};
+use super::typed_names::{TypedNames, members_for};
+use super::unused_names::passing_names;
 use crate::account::Player;
 use crate::club::directory::NameChoice;
 use crate::id::{PlayerId, TeamId};

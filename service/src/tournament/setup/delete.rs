@@ -8,7 +8,7 @@ use crate::platform::aggregate;
 use crate::platform::caller::{Deleted, Target};
 use crate::tournament::Edit;
 use crate::tournament::lfg::news::queue_topic;
-use crate::tournament::roster::typed_names::{delete_names, passing_names};
+use crate::tournament::roster::unused_names::{delete_names, passing_names};
 use crate::{App, Caller, Result, game};
 
 /// Deletes a tournament for one of its organisers. Most of its rows go with its header, by their
